@@ -1,0 +1,25 @@
+packages:
+  - apps/*
+  - examples
+  - packages/*
+  - tooling/*
+
+# Lets one command install and test a fresh clone.
+verifyDepsBeforeRun: install
+
+# Both ship their binaries in the package, so neither needs its install script or a compiler.
+ignoredBuiltDependencies:
+  - esbuild
+  - node-pty
+
+catalog:
+  '@types/node': ^20.19.43
+  '@xterm/headless': 6.0.0
+  esbuild: ^0.28.2
+  eslint: ^10.17.0
+  fast-check: ^4.11.1
+  # Exact: the PTY wrapper calls node-pty's native binding, which is not public API.
+  node-pty: 1.2.0-beta.19
+  playwright-core: ^1.64.1
+  typescript: ~6.0.3
+  vitest: ^4.1.12

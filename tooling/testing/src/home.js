@@ -1,0 +1,27 @@
+import { mkdtempSync, realpathSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import path from 'node:path';
+import { onTestFinished } from 'vitest';
+
+/** An empty folder that goes when the current test ends, after whatever the test set up later. */
+export function temporaryDirectory() {
+  const directory = realpathSync(mkdtempSync(path.join(tmpdir(), 'ty-test-')));
+  onTestFinished(() => rmSync(directory, { recursive: true, force: true, maxRetries: 5 }));
+  return directory;
+}
+
+/** Variables that keep a shell, git and Termyard inside `home`. Lay them over the environment. */
+export function homeEnv(home) {
+  return {
+    HOME: home,
+    ZDOTDIR: undefined,
+    ENV: undefined,
+    BASH_ENV: undefined,
+    HISTFILE: undefined,
+    XDG_CONFIG_HOME: undefined,
+    TERMYARD_HOME: path.join(home, '.termyard'),
+    WORKSET_SESSIOND_SOCKET: undefined,
+    LANG: 'C.UTF-8',
+    LC_ALL: undefined,
+  };
+}

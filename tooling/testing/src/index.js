@@ -1,0 +1,3 @@
+export { homeEnv, temporaryDirectory } from './home.js';
+export { isRunning, openDescriptors } from './processes.js';
+export { findProgram, needs } from './programs.js';

@@ -1,0 +1,21 @@
+import { spawnSync } from 'node:child_process';
+import { existsSync, readdirSync, readFileSync } from 'node:fs';
+
+/** Whether a process exists and has not ended. A zombie has ended. */
+export function isRunning(pid) {
+  if (!existsSync('/proc/self')) {
+    return /^\s*[^Z\s]/.test(
+      spawnSync('ps', ['-o', 'stat=', '-p', String(pid)], { encoding: 'utf8' }).stdout,
+    );
+  }
+  try {
+    return !/\) [ZX] /.test(readFileSync(`/proc/${pid}/stat`, 'utf8'));
+  } catch {
+    return false;
+  }
+}
+
+/** How many descriptors a process has open: this one, or on Linux any other. */
+export function openDescriptors(pid) {
+  return readdirSync(pid === undefined ? '/dev/fd' : `/proc/${pid}/fd`).length;
+}
