@@ -1,0 +1,45 @@
+import type { CommandOptions } from '../command.js';
+import { invalidArgument, TerminalError } from '../errors.js';
+
+/** Far above any script, and small enough for a shell to parse in seconds. */
+export const MAX_COMMAND_BYTES = 16 * 1024 * 1024;
+export const DEFAULT_MAX_OUTPUT_BYTES = 1024 * 1024;
+/** A result is one string, and V8's strings end at 512 MiB. */
+export const MAX_OUTPUT_BYTES = 256 * 1024 * 1024;
+
+/** Throws a typed error unless the command and its options can be run. */
+export function checkCommand(command: unknown, options: CommandOptions = {}): asserts command is string {
+  if (typeof command !== 'string')
+    throw invalidArgument(`A command must be a string, not ${typeof command}.`);
+  if (isLongerThan(command, MAX_COMMAND_BYTES)) {
+    throw new TerminalError('The command is over the limit of 16 MiB. Put its data in a file.', {
+      code: 'TERMINAL_LIMIT',
+    });
+  }
+  if (command.includes('\0')) {
+    throw invalidArgument(
+      `The command has a NUL character at index ${command.indexOf('\0')}, which a shell cannot read.`,
+    );
+  }
+
+  const { timeoutMs, maxOutputBytes, signal } = options;
+  if (timeoutMs !== undefined && !(typeof timeoutMs === 'number' && timeoutMs > 0)) {
+    throw invalidArgument(`timeoutMs must be a number above 0, not ${String(timeoutMs)}.`);
+  }
+  if (
+    maxOutputBytes !== undefined &&
+    !(Number.isInteger(maxOutputBytes) && maxOutputBytes >= 0 && maxOutputBytes <= MAX_OUTPUT_BYTES)
+  ) {
+    throw invalidArgument(
+      `maxOutputBytes must be a whole number from 0 to ${MAX_OUTPUT_BYTES}, not ${String(maxOutputBytes)}.`,
+    );
+  }
+  if (signal !== undefined && typeof (signal as Partial<AbortSignal> | null)?.aborted !== 'boolean') {
+    throw invalidArgument('signal must be an AbortSignal.');
+  }
+}
+
+function isLongerThan(text: string, bytes: number): boolean {
+  if (text.length * 3 <= bytes) return false;
+  return text.length > bytes || new TextEncoder().encode(text).length > bytes;
+}
