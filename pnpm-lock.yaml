@@ -12,6 +12,9 @@ catalogs:
     fast-check:
       specifier: ^4.11.1
       version: 4.11.1
+    playwright-core:
+      specifier: ^1.64.1
+      version: 1.66.1
     typescript:
       specifier: ~6.0.3
       version: 6.0.3
@@ -87,6 +90,9 @@ importers:
       eslint:
         specifier: 'catalog:'
         version: 10.17.0
+      playwright-core:
+        specifier: 'catalog:'
+        version: 1.66.1
       vitest:
         specifier: 'catalog:'
         version: 4.1.12(vite@8.4.6)
@@ -1035,6 +1041,11 @@ packages:
   pify@4.0.1:
     resolution: {integrity: sha512-uB80kBFb/tfd68bVleG9T5GGsGPjJrLAUpR5PZIrhBnIaRTQRjqdJSsIKkOP6OAIFbj7GOrcudc5pNjZ+geV2g==}
     engines: {node: '>=6'}
+
+  playwright-core@1.66.1:
+    resolution: {integrity: sha512-lP5efAl+gYWinAxY57w9Nmrx84KG5xTxwNkMp+wygEFVXHLLjSIoVqRqW0DgJlLcTdr4qOKjyiyMb3tLHxJBAg==}
+    engines: {node: '>=20'}
+    hasBin: true
 
   postcss@8.5.35:
     resolution: {integrity: sha512-BcO2AITrmcLMT9E6ePMePF2b8zIO3bDQrwcojnCZFncJ0V5cdITS09TOST7mj1wm/lCCMPmwkYUX3kY5zdLifA==}
@@ -2229,6 +2240,8 @@ snapshots:
   picomatch@4.0.7: {}
 
   pify@4.0.1: {}
+
+  playwright-core@1.66.1: {}
 
   postcss@8.5.35:
     dependencies:
