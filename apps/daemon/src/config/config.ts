@@ -1,0 +1,96 @@
+import { readFileSync, statSync } from 'node:fs';
+import { invalidArgument, messageOf } from '@termyard/core/internal';
+import { parse } from 'yaml';
+import { agentName, controlKey, onOrOff, timeout, type ValueKind } from './values.js';
+
+export interface Config {
+  /** 0 is off. */
+  idleTimeoutMs: number;
+  transcript: boolean;
+  record: boolean;
+  protocolLog: boolean;
+  debugOverlay: boolean;
+  agent: 'codex' | 'claude';
+  /** The control character that ends `termyard attach`. */
+  detachKey: string;
+}
+
+/** A thousand times a file that sets every key. */
+const MAX_CONFIG_BYTES = 256 * 1024;
+
+/**
+ * Reads `config.yaml`. A missing or empty file gives the defaults, an unknown key gives a warning, and a bad
+ * value throws a `TerminalError` that names the file, the key and what is allowed.
+ */
+export function loadConfig(file: string): { config: Config; warnings: string[] } {
+  const unread = readSettings(file);
+  const known: string[] = [];
+
+  function take<Value>(name: string, kind: ValueKind<Value>, fallback: Value): Value {
+    const key = `defaults.${name}`;
+    const given = unread.get(key);
+    known.push(key);
+    unread.delete(key);
+    if (isBlank(given)) return fallback;
+    const value = typeof given === 'string' ? kind.read(given.trim().toLowerCase()) : undefined;
+    if (value !== undefined) return value;
+    const shown = typeof given === 'string' ? JSON.stringify(given) : 'a list or a section';
+    throw invalidArgument(`${file}: ${key} must be ${kind.allowed}, not ${shown}.`);
+  }
+
+  const config: Config = {
+    idleTimeoutMs: take('terminal_idle_timeout', timeout, 0),
+    transcript: take('terminal_transcript', onOrOff, true),
+    record: take('terminal_record', onOrOff, false),
+    protocolLog: take('terminal_protocol_log', onOrOff, false),
+    debugOverlay: take('terminal_debug_overlay', onOrOff, false),
+    agent: take('agent', agentName, 'codex'),
+    detachKey: take('terminal_detach_key', controlKey, '\x1c'),
+  };
+  const warnings = [...unread.keys()].map((key) => {
+    const hint = known.includes(`defaults.${key}`)
+      ? 'Indent it under "defaults:".'
+      : `The keys are ${known.join(', ')}.`;
+    return `${file}: unknown key ${JSON.stringify(key)} is ignored. ${hint}`;
+  });
+  return { config, warnings };
+}
+
+/** The file's values by dotted key, so `defaults.agent: claude` on one line means what it says. */
+function readSettings(file: string): Map<string, unknown> {
+  const settings = new Map<string, unknown>();
+  for (const [key, value] of entriesOf(readYaml(file), `${file} must be UTF-8 text that holds`)) {
+    if (key !== 'defaults') settings.set(key, value);
+    else {
+      for (const [name, setting] of entriesOf(value, `${file}: defaults must hold indented`)) {
+        settings.set(`defaults.${name}`, setting);
+      }
+    }
+  }
+  return settings;
+}
+
+function readYaml(file: string): unknown {
+  try {
+    const size = statSync(file, { throwIfNoEntry: false })?.size;
+    if (size === undefined) return undefined;
+    if (size > MAX_CONFIG_BYTES) throw new Error(`it is larger than ${MAX_CONFIG_BYTES / 1024} KiB.`);
+    // The failsafe schema leaves every value as text, so that `on` and `"on"` are the same.
+    const text = new TextDecoder().decode(readFileSync(file));
+    return parse(text, { schema: 'failsafe', mapAsMap: true, merge: true, logLevel: 'error' });
+  } catch (error) {
+    throw invalidArgument(`${file} cannot be read: ${messageOf(error).trimEnd()}`);
+  }
+}
+
+function entriesOf(section: unknown, complaint: string): [string, unknown][] {
+  if (isBlank(section)) return [];
+  if (!(section instanceof Map)) {
+    throw invalidArgument(`${complaint} "key: value" lines, with a space after each colon.`);
+  }
+  return [...(section as Map<unknown, unknown>)].map(([key, value]) => [String(key).toLowerCase(), value]);
+}
+
+function isBlank(value: unknown): boolean {
+  return typeof value === 'string' ? /^\s*(~|null)?\s*$/i.test(value) : (value ?? undefined) === undefined;
+}
