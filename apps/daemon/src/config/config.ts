@@ -75,8 +75,9 @@ function readYaml(file: string): unknown {
     const size = statSync(file, { throwIfNoEntry: false })?.size;
     if (size === undefined) return undefined;
     if (size > MAX_CONFIG_BYTES) throw new Error(`it is larger than ${MAX_CONFIG_BYTES / 1024} KiB.`);
+    // Text pasted from a page has no-break spaces, and the parser takes a lone CR for part of the line.
+    const text = new TextDecoder().decode(readFileSync(file)).normalize('NFKC').replace(/\r\n?/g, '\n');
     // The failsafe schema leaves every value as text, so that `on` and `"on"` are the same.
-    const text = new TextDecoder().decode(readFileSync(file));
     return parse(text, { schema: 'failsafe', mapAsMap: true, merge: true, logLevel: 'error' });
   } catch (error) {
     throw invalidArgument(`${file} cannot be read: ${messageOf(error).trimEnd()}`);

@@ -1,0 +1,108 @@
+import { open, rename } from 'node:fs/promises';
+import { FILE_MODE, type Disk } from './disk.js';
+
+/** Bytes wait this long for others, so that typing costs a few writes a second and not one a key. */
+const BATCH_MS = 200;
+/** A flood is written as soon as this much waits. */
+const BATCH_BYTES = 512 * 1024;
+/** A queued piece costs about this much memory beside its bytes. */
+const PIECE_OVERHEAD_BYTES = 128;
+
+export interface FileFormat {
+  /** The first line of each new file. */
+  header(): string | Promise<string>;
+  /** What stands in the place of bytes that could not be written. */
+  gap(lostBytes: number): string;
+  /** Once the file has this size, it moves to `.1` and a new one begins. */
+  rotateAtBytes?: number;
+}
+
+/** Appends in the background. It holds no descriptor between writes, never throws, and never makes a caller wait. */
+export class AppendFile {
+  readonly #file: string;
+  readonly #disk: Disk;
+  readonly #format: FileFormat;
+  #queue: Uint8Array[] = [];
+  #queuedBytes = 0;
+  #droppedBytes = 0;
+  #failedBytes = 0;
+  #timer: NodeJS.Timeout | undefined;
+  #lastWrite = Promise.resolve();
+  #writeIsDue = false;
+
+  constructor(file: string, disk: Disk, format: FileFormat) {
+    this.#file = file;
+    this.#disk = disk;
+    this.#format = format;
+  }
+
+  /** Keeps `bytes`, which must not change afterwards. */
+  append(bytes: Uint8Array): void {
+    const cost = bytes.length + PIECE_OVERHEAD_BYTES;
+    // Once one piece is dropped so is the rest of the batch, which leaves a single gap, at its end.
+    if (this.#droppedBytes > 0 || this.#disk.queuedBytes + cost > this.#disk.limits.queuedBytes) {
+      this.#droppedBytes += bytes.length;
+      this.#disk.warnSeldom('slow', `The disk cannot keep up, so output is left out of ${this.#file}.`);
+    } else {
+      this.#queue.push(bytes);
+      this.#queuedBytes += cost;
+      this.#disk.queuedBytes += cost;
+    }
+    if (this.#writeIsDue) return;
+    if (this.#queuedBytes >= BATCH_BYTES) void this.flush();
+    else this.#timer ??= setTimeout(() => void this.flush(), BATCH_MS).unref();
+  }
+
+  /** Resolves once all that has been appended is written, or given up on. */
+  flush(): Promise<void> {
+    clearTimeout(this.#timer);
+    this.#timer = undefined;
+    if (!this.#writeIsDue) {
+      this.#writeIsDue = true;
+      this.#lastWrite = this.#lastWrite.then(() => this.#writeQueue());
+    }
+    return this.#lastWrite;
+  }
+
+  async #writeQueue(): Promise<void> {
+    const [pieces, cost, dropped] = [this.#queue, this.#queuedBytes, this.#droppedBytes];
+    this.#queue = [];
+    this.#queuedBytes = this.#droppedBytes = 0;
+    this.#writeIsDue = false;
+    if (cost + dropped === 0) return;
+
+    const batch = Buffer.concat([...this.#gap(this.#failedBytes), ...pieces, ...this.#gap(dropped)]);
+    const written = await this.#disk.tryWrite(this.#file, () => this.#write(batch));
+    this.#failedBytes = written
+      ? 0
+      : this.#failedBytes + cost - pieces.length * PIECE_OVERHEAD_BYTES + dropped;
+    this.#disk.queuedBytes -= cost;
+    this.#disk.onWritten(batch.length);
+  }
+
+  #gap(lostBytes: number): Buffer[] {
+    return lostBytes === 0 ? [] : [Buffer.from(this.#format.gap(lostBytes))];
+  }
+
+  async #write(batch: Buffer): Promise<void> {
+    const handle = await open(this.#file, 'a', FILE_MODE);
+    try {
+      const { size } = await handle.stat();
+      if (size >= (this.#format.rotateAtBytes ?? Infinity)) {
+        await rename(this.#file, `${this.#file}.1`);
+        await this.#write(batch);
+        return;
+      }
+      const bytes = size > 0 ? batch : Buffer.concat([Buffer.from(await this.#format.header()), batch]);
+      // One call, where `appendFile` would take a turn of a busy event loop for each 512 KiB.
+      const { bytesWritten } = await handle.write(bytes);
+      await handle.appendFile(bytes.subarray(bytesWritten)).catch(async (error: unknown) => {
+        // Half a line would spoil a recording for its player.
+        await handle.truncate(size);
+        throw error;
+      });
+    } finally {
+      await handle.close();
+    }
+  }
+}

@@ -1,0 +1,61 @@
+import type { AppendFile } from './append-file.js';
+import type { Recording } from './recording.js';
+import { SaveSchedule } from './save-schedule.js';
+
+interface Parts {
+  transcript: AppendFile | undefined;
+  recording: Recording | undefined;
+  logOutput: ((bytes: Uint8Array) => void) | undefined;
+  logInput: ((bytes: Uint8Array) => void) | undefined;
+  saveState(): Promise<unknown>;
+  removeState(): Promise<unknown>;
+  onClosed(): void;
+}
+
+/** Everything on disk that belongs to one live session. No method throws or rejects. */
+export class SessionFiles {
+  readonly #parts: Parts;
+  readonly #schedule = new SaveSchedule(() => void this.#parts.saveState());
+  #closing: Promise<void> | undefined;
+
+  constructor(parts: Parts) {
+    this.#parts = parts;
+    this.#schedule.changed();
+  }
+
+  /** What viewers are sent. The bytes are copied. */
+  output(bytes: Uint8Array): void {
+    if (this.#closing) return;
+    this.#parts.transcript?.append(Buffer.from(bytes));
+    this.#parts.recording?.output(bytes);
+    this.#parts.logOutput?.(bytes);
+    this.#schedule.changed();
+  }
+
+  /** Queries that were kept from viewers, for the protocol log alone. */
+  query(bytes: Uint8Array): void {
+    this.#parts.logOutput?.(bytes);
+  }
+
+  /** Typing and the replies to queries. Only a terminal's own reports reach the protocol log. */
+  input(bytes: Uint8Array): void {
+    this.#parts.logInput?.(bytes);
+  }
+
+  resize(cols: number, rows: number): void {
+    if (this.#closing) return;
+    this.#parts.recording?.resize(cols, rows);
+    this.#schedule.changed();
+  }
+
+  /** With `keepState` the state is saved a last time, so `capture` must work until this resolves. Else it is removed. */
+  close({ keepState }: { keepState: boolean }): Promise<void> {
+    this.#schedule.cancel();
+    this.#closing ??= Promise.all([
+      keepState ? this.#parts.saveState() : this.#parts.removeState(),
+      this.#parts.transcript?.flush(),
+      this.#parts.recording?.close(),
+    ]).then(() => this.#parts.onClosed());
+    return this.#closing;
+  }
+}

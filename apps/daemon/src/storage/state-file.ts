@@ -1,0 +1,67 @@
+import { readFile, rename, stat } from 'node:fs/promises';
+import { MAX_COLS, MAX_ROWS, messageOf } from '@termyard/core/internal';
+import writeFileAtomic from 'write-file-atomic';
+import * as z from 'zod/mini';
+import { codeOf, FILE_MODE, type Disk } from './disk.js';
+
+export interface SavedSession {
+  cols: number;
+  rows: number;
+  cwd: string;
+  /** The escapes and text that draw the screen again. */
+  snapshot: string;
+  modes: object;
+}
+
+// Fields may be added without a new version: unknown ones are ignored.
+const stateSchema = z.object({
+  version: z.literal(1),
+  sessionId: z.string(),
+  cols: z.int().check(z.gte(2), z.lte(MAX_COLS)),
+  rows: z.int().check(z.gte(1), z.lte(MAX_ROWS)),
+  cwd: z.string(),
+  snapshot: z.string(),
+  modes: z.looseObject({}),
+});
+
+export async function writeState(
+  file: string,
+  disk: Disk,
+  sessionId: string,
+  state: SavedSession,
+): Promise<void> {
+  const { cols, rows, cwd, modes } = state;
+  const encode = (snapshot: string): Buffer =>
+    Buffer.from(`${JSON.stringify({ version: 1, sessionId, cols, rows, cwd, modes, snapshot })}\n`);
+  let bytes = encode(state.snapshot);
+  if (bytes.length > disk.limits.stateFileBytes) {
+    disk.warnSeldom('large', `A screen is too large for ${file}, so only its directory and size are saved.`);
+    bytes = encode('');
+  }
+  await writeFileAtomic(file, bytes, { mode: FILE_MODE });
+  disk.onWritten(bytes.length);
+}
+
+/** A file that cannot be used costs a warning, and is set aside as `.unreadable`. */
+export async function readState(
+  file: string,
+  disk: Disk,
+  sessionId: string,
+): Promise<SavedSession | undefined> {
+  try {
+    if ((await stat(file)).size > disk.limits.stateFileBytes) throw new Error('it is too large');
+    const parsed = stateSchema.safeParse(JSON.parse(await readFile(file, 'utf8')));
+    if (!parsed.success)
+      throw new Error(`it has no valid ${String(parsed.error.issues[0]?.path[0] ?? 'state')}`);
+    if (parsed.data.sessionId !== sessionId) throw new Error('it belongs to another session');
+    const { cols, rows, cwd, snapshot, modes } = parsed.data;
+    return { cols, rows, cwd, snapshot, modes };
+  } catch (error) {
+    if (codeOf(error) === 'ENOENT') return undefined;
+    // The parser's own message quotes the file, which holds what was on a screen.
+    const reason = error instanceof SyntaxError ? 'it is not JSON' : messageOf(error);
+    disk.warn(`Cannot restore from ${file}: ${reason}. The session starts afresh.`);
+    await rename(file, `${file}.unreadable`).catch(() => undefined);
+    return undefined;
+  }
+}

@@ -1,0 +1,147 @@
+import { rm } from 'node:fs/promises';
+import path from 'node:path';
+import { messageOf } from '@termyard/core/internal';
+import PQueue from 'p-queue';
+import type { Config } from '../config/config.js';
+import type { AppendFile } from './append-file.js';
+import { Disk } from './disk.js';
+import { fileStem } from './file-name.js';
+import { LIMITS, type Limits } from './limits.js';
+import { openProtocolLog, sequenceLogger } from './protocol-log.js';
+import { Recording } from './recording.js';
+import { prune } from './retention.js';
+import { SessionFiles } from './session-files.js';
+import { readState, writeState, type SavedSession } from './state-file.js';
+import { openTranscript, readTranscript, type TranscriptPage } from './transcript.js';
+
+export type { SavedSession, SessionFiles, TranscriptPage };
+
+export interface StorageOptions {
+  directory: string;
+  config: Pick<Config, 'transcript' | 'record' | 'protocolLog'>;
+  warn: (message: string) => void;
+  limits?: Partial<Limits>;
+}
+
+export interface StoredSession {
+  sessionId: string;
+  cols: number;
+  rows: number;
+  capture: () => SavedSession | Promise<SavedSession>;
+}
+
+const PRUNE_EVERY_MS = 60 * 60 * 1000;
+/** Each save holds a snapshot in memory and a descriptor, and a thousand sessions can go quiet together. */
+const SAVES_AT_ONCE = 8;
+
+/** The daemon's state folder. Trouble with the disk is a warning, and never reaches a session. */
+export class Storage {
+  readonly #config: StorageOptions['config'];
+  readonly #folders: Record<'state' | 'logs' | 'records', string>;
+  readonly #disk: Disk;
+  readonly #protocolLog: AppendFile | undefined;
+  /** By file stem. An id that is used again at once shares the writer, which keeps its bytes in order. */
+  readonly #live = new Map<string, { transcript: AppendFile; users: number }>();
+  /** The last work on each state file. Work on one file is done in the order in which it was asked for. */
+  readonly #stateWork = new Map<string, Promise<unknown>>();
+  readonly #saves = new PQueue({ concurrency: SAVES_AT_ONCE });
+  readonly #pruneTimer = setInterval(() => this.#prune(), PRUNE_EVERY_MS).unref();
+  #pruning: Promise<unknown> | undefined;
+  #bytesSincePrune = 0;
+
+  constructor({ directory, config, warn, limits }: StorageOptions) {
+    this.#config = config;
+    this.#folders = {
+      state: path.join(directory, 'terminal_state'),
+      logs: path.join(directory, 'terminal_logs'),
+      records: path.join(directory, 'terminal_records'),
+    };
+    this.#disk = new Disk({ ...LIMITS, ...limits }, warn, (bytes) => {
+      this.#bytesSincePrune += bytes;
+      if (this.#bytesSincePrune > this.#disk.limits.folderBytes / 8) this.#prune();
+    });
+    if (config.protocolLog) {
+      this.#protocolLog = openProtocolLog(path.join(this.#folders.logs, 'unified_sessiond.log'), this.#disk);
+    }
+    this.#prune();
+  }
+
+  /** What was last saved under this id. */
+  loadSession(sessionId: string): Promise<SavedSession | undefined> {
+    return this.#withStateFile(fileStem(sessionId), (file) => readState(file, this.#disk, sessionId));
+  }
+
+  openSession(session: StoredSession): SessionFiles {
+    const { sessionId, capture } = session;
+    const stem = fileStem(sessionId);
+    const disk = this.#disk;
+    const live = this.#live.get(stem) ?? { transcript: openTranscript(this.#logFile(stem), disk), users: 0 };
+    live.users++;
+    this.#live.set(stem, live);
+    const startedAt = new Date().toISOString().replace(/[-:.]/g, '');
+    const castFile = path.join(this.#folders.records, `${stem}.${startedAt}.cast`);
+    let waitingSave: Promise<unknown> | undefined;
+
+    return new SessionFiles({
+      transcript: this.#config.transcript ? live.transcript : undefined,
+      recording: this.#config.record ? new Recording(castFile, disk, session) : undefined,
+      logOutput: this.#protocolLog && sequenceLogger(this.#protocolLog, sessionId, 'out'),
+      logInput: this.#protocolLog && sequenceLogger(this.#protocolLog, sessionId, 'in'),
+      saveState: () =>
+        (waitingSave ??= this.#withStateFile(stem, (file) =>
+          this.#saves.add(() => {
+            waitingSave = undefined;
+            return disk.tryWrite(file, async () => writeState(file, disk, sessionId, await capture()));
+          }),
+        )),
+      removeState: () =>
+        this.#withStateFile(stem, (file) => disk.tryWrite(file, () => rm(file, { force: true }))),
+      onClosed: () => {
+        if (--live.users === 0) this.#live.delete(stem);
+      },
+    });
+  }
+
+  /** Raw output of a live or ended session. Undefined when none is kept; rejects when the file cannot be read. */
+  async readTranscript(
+    sessionId: string,
+    offset: number,
+    maxBytes: number,
+  ): Promise<TranscriptPage | undefined> {
+    const stem = fileStem(sessionId);
+    await this.#live.get(stem)?.transcript.flush();
+    return readTranscript(this.#logFile(stem), offset, maxBytes);
+  }
+
+  /** Close the sessions' files first. */
+  async close(): Promise<void> {
+    clearInterval(this.#pruneTimer);
+    await Promise.all([this.#protocolLog?.flush(), ...this.#stateWork.values()]);
+    await this.#pruning;
+  }
+
+  #logFile(stem: string): string {
+    return path.join(this.#folders.logs, `${stem}.log`);
+  }
+
+  #withStateFile<Result>(stem: string, work: (file: string) => Promise<Result>): Promise<Result> {
+    const done = (this.#stateWork.get(stem) ?? Promise.resolve())
+      .then(() => work(path.join(this.#folders.state, `${stem}.json`)))
+      .finally(() => {
+        if (this.#stateWork.get(stem) === done) this.#stateWork.delete(stem);
+      });
+    this.#stateWork.set(stem, done);
+    return done;
+  }
+
+  #prune(): void {
+    if (this.#pruning) return;
+    this.#bytesSincePrune = 0;
+    const passes = Object.values(this.#folders).map((folder) =>
+      prune(folder, this.#disk.limits, (stem) => this.#live.has(stem)).catch((error: unknown) =>
+        this.#disk.warnSeldom(folder, `Cannot remove old files from ${folder}: ${messageOf(error)}.`),
+      ),
+    );
+    this.#pruning = Promise.all(passes).finally(() => (this.#pruning = undefined));
+  }
+}
