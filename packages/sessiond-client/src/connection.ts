@@ -1,0 +1,155 @@
+import { TerminalError } from '@termyard/core';
+import { deferred, Listeners, messageOf, type Deferred } from '@termyard/core/internal';
+import { ACK_BYTES, encodeFrame, FrameDecoder, fromWireError } from '@termyard/sessiond-protocol';
+import type { Frame, Message, MethodName, Notification, Params, Result } from '@termyard/sessiond-protocol';
+import type { Transport } from './transport.js';
+
+/** How much of a stranger's greeting an error quotes. */
+const QUOTED_BYTES = 200;
+
+export interface StreamHandler {
+  frame(frame: Exclude<Frame, { type: 'control' }>): void;
+  notification(notification: Notification): void;
+  close(error: TerminalError): void;
+}
+
+/** Requests, notifications and streams over one transport. */
+export class Connection {
+  readonly notifications = new Listeners<Notification>();
+  readonly #transport: Transport;
+  readonly #decoder = new FrameDecoder();
+  readonly #requests = new Map<unknown, Pick<Deferred<never>, 'resolve' | 'reject'>>();
+  readonly #streams = new Map<number, StreamHandler>();
+  readonly #closed = deferred<TerminalError>();
+  #lastId = 0;
+  #hasAnswered = false;
+  #error: TerminalError | undefined;
+
+  constructor(transport: Transport) {
+    this.#transport = transport;
+    transport.listen({
+      data: (bytes) => this.#receive(bytes),
+      close: (cause) => this.close(disconnected(cause)),
+    });
+  }
+
+  get closed(): Promise<TerminalError> {
+    return this.#closed.promise;
+  }
+
+  get isOpen(): boolean {
+    return !this.#error;
+  }
+
+  /** `onResult` is called before any frame that follows the answer, which a promise cannot offer. */
+  request<Name extends MethodName>(
+    method: Name,
+    params: Params<Name>,
+    onResult?: (result: Result<Name>) => void,
+  ): Promise<Result<Name>> {
+    return new Promise((resolve, reject) => {
+      if (this.#error) throw this.#error;
+      const id = ++this.#lastId;
+      const bytes = encodeFrame({ type: 'control', message: { jsonrpc: '2.0', id, method, params } });
+      this.#requests.set(id, {
+        resolve(result) {
+          resolve(result);
+          onResult?.(result);
+        },
+        reject,
+      });
+      this.#transport.send(bytes);
+    });
+  }
+
+  notify<Name extends MethodName>(method: Name, params: Params<Name>): void {
+    this.send({ type: 'control', message: { jsonrpc: '2.0', method, params } });
+  }
+
+  send(frame: Frame): void {
+    if (!this.#error) this.#transport.send(encodeFrame(frame));
+  }
+
+  openStream(handler: StreamHandler): number {
+    this.#streams.set(++this.#lastId, handler);
+    return this.#lastId;
+  }
+
+  closeStream(streamId: number): void {
+    this.#streams.delete(streamId);
+  }
+
+  /** Returns a function that counts bytes as consumed, and tells the daemon in batches. */
+  acknowledger(streamId: number): (bytes: number) => void {
+    let unreported = 0;
+    return (bytes) => {
+      unreported += bytes;
+      if (unreported < ACK_BYTES || !this.#streams.has(streamId)) return;
+      this.notify('stream.ack', { streamId, bytes: unreported });
+      unreported = 0;
+    };
+  }
+
+  /** Fails everything that is pending with `error`. */
+  close(error: TerminalError): void {
+    if (this.#error) return;
+    this.#error = error;
+    this.#transport.close();
+    for (const request of this.#requests.values()) request.reject(error);
+    for (const stream of this.#streams.values()) isolate(() => stream.close(error));
+    this.#requests.clear();
+    this.#streams.clear();
+    this.#closed.resolve(error);
+  }
+
+  #receive(bytes: Uint8Array): void {
+    try {
+      for (const frame of this.#decoder.push(bytes)) {
+        if (this.#error) return;
+        this.#hasAnswered = true;
+        isolate(() => {
+          if (frame.type === 'control') this.#dispatch(frame.message);
+          else this.#streams.get(frame.streamId)?.frame(frame);
+        });
+      }
+    } catch (cause) {
+      const greeting = JSON.stringify(new TextDecoder().decode(bytes.subarray(0, QUOTED_BYTES)));
+      const message = this.#hasAnswered
+        ? `The daemon sent something unreadable. ${messageOf(cause)}`
+        : `The other end is not a Termyard daemon: it said ${greeting}.`;
+      this.close(new TerminalError(message, { code: 'TERMINAL_PROTOCOL_ERROR', cause }));
+    }
+  }
+
+  #dispatch(message: Message): void {
+    if (message.method === undefined) {
+      const request = this.#requests.get(message.id);
+      this.#requests.delete(message.id);
+      if (message.error) request?.reject(fromWireError(message.error));
+      else request?.resolve(message.result as never);
+      return;
+    }
+    const notification = { method: message.method, params: message.params ?? {} } as Notification;
+    if (notification.method === 'ping') this.notify('heartbeat', {});
+    else if (notification.method === 'closing') this.close(fromWireError(notification.params.error));
+    else if ('streamId' in notification.params)
+      this.#streams.get(notification.params.streamId)?.notification(notification);
+    else this.notifications.emit(notification);
+  }
+}
+
+function disconnected(cause: Error | undefined): TerminalError {
+  return new TerminalError(`The connection to the daemon was lost${cause ? `: ${cause.message}` : '.'}`, {
+    code: 'TERMINAL_DISCONNECTED',
+    cause,
+  });
+}
+
+/** A caller's callback that throws must not cost the other streams their frames. */
+function isolate(callback: () => void): void {
+  try {
+    callback();
+  } catch (error) {
+    console.error('A Termyard callback threw:', error);
+  }
+}

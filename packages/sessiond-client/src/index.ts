@@ -1,0 +1,27 @@
+export { parseSessionId } from '@termyard/sessiond-protocol';
+export type {
+  ClientKind,
+  Colors,
+  CommandInfo,
+  CommandSettings,
+  CreateOptions,
+  CreateResult,
+  DaemonConfig,
+  DaemonInfo,
+  Holder,
+  OutputPage,
+  ScreenText,
+  SessionInfo,
+  Size,
+  ViewerOptions,
+} from '@termyard/sessiond-protocol';
+export type { Attachment, AttachOptions, Snapshot } from './attachment.js';
+export { SessiondClient, type ClientEvents, type ClientOptions, type RunOptions } from './client.js';
+export type { OutputOptions, SessiondCommand } from './command.js';
+export type { ScreenWaitOptions } from './screen-wait.js';
+export {
+  webSocketTransport,
+  type Transport,
+  type TransportListener,
+  type WebSocketLike,
+} from './transport.js';

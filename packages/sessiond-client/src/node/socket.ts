@@ -1,0 +1,46 @@
+import { statSync } from 'node:fs';
+import { createConnection, type Socket } from 'node:net';
+import { TerminalError } from '@termyard/core';
+import type { Transport } from '../transport.js';
+
+/** Linux refuses with EAGAIN while a live listener's backlog is full. */
+const BACKLOG_RETRY_MS = 20;
+const BACKLOG_RETRIES = 500;
+
+/** Resolves to undefined if nothing listens there. */
+export function openSocket(path: string, retries: number = BACKLOG_RETRIES): Promise<Socket | undefined> {
+  return new Promise((resolve, reject) => {
+    const refuse = (reason: string, cause?: unknown): void => {
+      const message = `Cannot use ${path}: ${reason}. Set WORKSET_SESSIOND_SOCKET to another path.`;
+      reject(new TerminalError(message, { cause }));
+    };
+    try {
+      const stats = statSync(path, { throwIfNoEntry: false });
+      if (!stats) return resolve(undefined);
+      if (!stats.isSocket()) return refuse('it exists and is not a socket');
+      // Whoever listens gets this process's environment.
+      if (stats.uid !== process.getuid?.()) return refuse('it belongs to another user');
+    } catch (error) {
+      return refuse((error as Error).message, error);
+    }
+    const socket = createConnection(path, () => resolve(socket));
+    socket.once('error', (error: NodeJS.ErrnoException) => {
+      if (error.code === 'ENOENT' || error.code === 'ECONNREFUSED') resolve(undefined);
+      else if (error.code === 'EAGAIN' && retries > 0)
+        setTimeout(() => resolve(openSocket(path, retries - 1)), BACKLOG_RETRY_MS);
+      else refuse(error.message, error);
+    });
+  });
+}
+
+export function socketTransport(socket: Socket): Transport {
+  return {
+    listen(listener) {
+      socket.on('data', (bytes) => listener.data(bytes));
+      socket.on('error', (error) => listener.close(error));
+      socket.on('close', () => listener.close());
+    },
+    send: (bytes) => void socket.write(bytes),
+    close: () => socket.destroySoon(),
+  };
+}

@@ -1,0 +1,35 @@
+import type { ScreenText } from '@termyard/sessiond-protocol';
+import type { Connection } from './connection.js';
+
+export interface ScreenWaitOptions {
+  /** There is no limit by default. */
+  timeoutMs?: number | undefined;
+  /** Ends the wait with its reason. */
+  signal?: AbortSignal | undefined;
+  scrollback?: boolean | undefined;
+}
+
+/** The pattern is matched here, so that a slow one cannot hold up the daemon. */
+export async function waitForScreen(
+  connection: Connection,
+  sessionId: string,
+  pattern: RegExp,
+  { timeoutMs = Infinity, signal, scrollback }: ScreenWaitOptions,
+): Promise<ScreenText & { matched: boolean }> {
+  const deadline = performance.now() + timeoutMs;
+  for (let after: number | undefined; ;) {
+    signal?.throwIfAborted();
+    const left = timeoutMs === Infinity ? undefined : Math.max(0, deadline - performance.now());
+    const screen = await new Promise<ScreenText>((resolve, reject) => {
+      const abort = (): void => reject(signal?.reason as Error);
+      signal?.addEventListener('abort', abort);
+      void connection
+        .request('screen', { sessionId, scrollback, after, timeoutMs: left })
+        .then(resolve, reject)
+        .finally(() => signal?.removeEventListener('abort', abort));
+    });
+    const matched = screen.text.search(pattern) >= 0;
+    if (matched || screen.exited || performance.now() >= deadline) return { ...screen, matched };
+    after = screen.revision;
+  }
+}

@@ -1,0 +1,29 @@
+export type { CommandInfo, CommandSettings, OutputPage } from './commands.js';
+export { ACK_BYTES, encodeFrame, FrameDecoder, MAX_FRAME_BYTES, type Frame } from './frames.js';
+export { PROTOCOL_VERSION } from './methods.js';
+export type {
+  DaemonConfig,
+  DaemonInfo,
+  Hello,
+  MethodName,
+  Methods,
+  Notification,
+  Notifications,
+  Origin,
+  Params,
+  Result,
+  Welcome,
+} from './methods.js';
+export { fromWireError, toWireError, type Message, type WireError } from './rpc.js';
+export { MAX_SESSION_ID_CHARACTERS, parseSessionId, type SessionId } from './session-id.js';
+export type {
+  ClientKind,
+  Colors,
+  CreateOptions,
+  CreateResult,
+  Holder,
+  ScreenText,
+  SessionInfo,
+  Size,
+  ViewerOptions,
+} from './sessions.js';

@@ -1,0 +1,173 @@
+import type { CommandResult } from '@termyard/core';
+import type { CommandInfo, CommandSettings, OutputPage } from './commands.js';
+import type { WireError } from './rpc.js';
+import type {
+  ClientKind,
+  CreateOptions,
+  CreateResult,
+  ScreenText,
+  SessionInfo,
+  Size,
+  ViewerOptions,
+} from './sessions.js';
+
+export const PROTOCOL_VERSION = 1;
+
+/** The local process that asks for a session. */
+export interface Origin {
+  env: Record<string, string | undefined>;
+  cwd?: string | undefined;
+}
+
+export interface Hello {
+  version: number;
+  capabilities?: readonly string[] | undefined;
+  /** A client that comes back with the same id is the same client. */
+  client: { id?: string | undefined; name: string; kind?: ClientKind | undefined };
+  readOnly?: boolean | undefined;
+}
+
+export interface Welcome {
+  version: number;
+  /** The methods that this daemon has. */
+  capabilities: string[];
+  clientId: string;
+  pid: number;
+  readOnly: boolean;
+}
+
+export interface DaemonInfo {
+  pid: number;
+  /** The release of Termyard. */
+  version: string;
+  protocolVersion: number;
+  socket: string;
+  stateDirectory: string;
+  /** The user's home directory, which `~` in a `cwd` stands for. */
+  home: string;
+  startedAt: number;
+  sessions: number;
+  clients: number;
+  memoryBytes: number;
+  /** The most recent, oldest first. */
+  warnings: string[];
+}
+
+/** The `defaults` of config.yaml. */
+export interface DaemonConfig {
+  /** 0 is off. */
+  idleTimeoutMs: number;
+  transcript: boolean;
+  record: boolean;
+  protocolLog: boolean;
+  debugOverlay: boolean;
+  agent: 'codex' | 'claude';
+}
+
+type Empty = Record<string, never>;
+interface Method<Params, Result = Empty> {
+  params: Params;
+  result: Result;
+}
+interface OfSession {
+  sessionId: string;
+}
+interface OfStream {
+  streamId: number;
+}
+interface OfCommand {
+  commandId: string;
+}
+type NewCommand = OfSession &
+  CommandSettings & {
+    command: string;
+    commandId?: string | undefined;
+    /** Gives the result of a cancelled command, without running it. */
+    cancelled?: boolean | undefined;
+  };
+type NewSession = CreateOptions & { origin?: Origin | undefined };
+
+/** What a client can ask. Any of these may also be sent as a notification. Bytes in JSON are base64. */
+export interface Methods {
+  hello: Method<Hello, Welcome>;
+  relay: Method<{ origin: Origin; readOnly?: boolean | undefined }>;
+  goodbye: Method<Empty>;
+  heartbeat: Method<Empty>;
+  info: Method<Empty, DaemonInfo>;
+  config: Method<Empty, DaemonConfig>;
+  shutdown: Method<Empty>;
+
+  create: Method<OfSession & NewSession, CreateResult>;
+  createSpare: Method<NewSession, SessionInfo>;
+  adopt: Method<OfSession & { as: string }, SessionInfo>;
+  get: Method<OfSession, SessionInfo>;
+  list: Method<{ exited?: boolean | undefined }, SessionInfo[]>;
+  subscribe: Method<Empty, SessionInfo[]>;
+  send: Method<OfSession & { data?: string | undefined; keys?: readonly string[] | undefined }>;
+  resize: Method<OfSession & Size>;
+  interrupt: Method<OfSession, { result: CommandResult | null }>;
+  stop: Method<OfSession>;
+  screen: Method<
+    OfSession & {
+      scrollback?: boolean | undefined;
+      after?: number | undefined;
+      timeoutMs?: number | undefined;
+    },
+    ScreenText
+  >;
+  transcript: Method<
+    OfSession & { offset?: number | undefined },
+    { data: string; nextOffset: number; done: boolean }
+  >;
+
+  attach: Method<
+    OfSession & OfStream & ViewerOptions & { snapshot?: boolean | undefined },
+    { status: 'ready'; session: SessionInfo }
+  >;
+  detach: Method<OfStream>;
+  'stream.update': Method<OfStream & ViewerOptions>;
+  'stream.ack': Method<OfStream & { bytes: number }>;
+
+  'lease.acquire': Method<OfSession & { take?: boolean | undefined; name?: string | undefined }, SessionInfo>;
+  'lease.release': Method<OfSession, SessionInfo>;
+
+  run: Method<NewCommand, CommandResult>;
+  'command.start': Method<NewCommand & { streamId?: number | undefined }, CommandInfo>;
+  'command.follow': Method<OfCommand & OfStream & { offset?: number | undefined }, CommandInfo>;
+  'command.wait': Method<OfCommand, CommandResult>;
+  'command.write': Method<OfCommand & { data: string }>;
+  'command.interrupt': Method<OfCommand, CommandResult>;
+  'command.read': Method<
+    OfCommand & { offset?: number | undefined; maxBytes?: number | undefined },
+    OutputPage
+  >;
+  'command.last': Method<OfSession, CommandInfo | null>;
+}
+
+export type MethodName = keyof Methods;
+export type Params<Name extends MethodName> = Methods[Name]['params'];
+export type Result<Name extends MethodName> = Methods[Name]['result'];
+
+/** What the daemon says unasked. */
+export interface Notifications {
+  /** Answer with `heartbeat`. */
+  ping: Empty;
+  warning: { message: string };
+  /** The last message on a connection that the daemon ends. */
+  closing: { error: WireError };
+  'session.changed': { session: SessionInfo };
+  'session.removed': OfSession;
+  'stream.resized': OfStream & Size;
+  /** Output is being skipped. A repaint follows once the viewer has caught up. */
+  'stream.behind': OfStream;
+  /** Typing was refused. The stream goes on. */
+  'stream.refused': OfStream & { error: WireError };
+  'stream.exit': OfStream & { exitCode: number | null; signal: string | null };
+  'command.waiting': OfStream & { waiting: boolean };
+  'command.skipped': OfStream & { bytes: number };
+  'command.ended': OfStream & { result?: CommandResult; error?: WireError };
+}
+
+export type Notification = {
+  [Name in keyof Notifications]: { method: Name; params: Notifications[Name] };
+}[keyof Notifications];

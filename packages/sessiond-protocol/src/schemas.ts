@@ -1,0 +1,139 @@
+import { invalidArgument, MAX_COLS, MAX_ROWS } from '@termyard/core/internal';
+import * as v from 'valibot';
+import type { MethodName, Params } from './methods.js';
+
+/** With stderr apart and JSON's escapes, a result of this size still fits a frame. */
+const MAX_RESULT_BYTES = 16 * 1024 * 1024;
+const MAX_NAME_CHARACTERS = 256;
+
+// Each schema has its own message: the library's would quote the value, which may be typed input or a secret.
+const text = v.string('must be a string');
+const word = v.pipe(text, v.excludes('\0', 'cannot hold a NUL character'));
+const name = v.pipe(
+  text,
+  v.nonEmpty('cannot be empty'),
+  v.maxLength(MAX_NAME_CHARACTERS, `may have ${MAX_NAME_CHARACTERS} characters at most`),
+  v.regex(/^\P{Cc}*$/u, 'cannot hold control characters'),
+);
+const flag = v.optional(v.boolean('must be true or false'));
+const base64 = v.pipe(text, v.regex(/^[\w+/]*={0,2}$/, 'must be base64'));
+const kind = v.optional(v.picklist(['person', 'agent'], 'must be "person" or "agent"'));
+const color = v.pipe(text, v.regex(/^#[\da-f]{6}$/i, 'must be a colour such as #1e90ff'));
+const variable = v.pipe(text, v.regex(/^[^=\0]+$/, 'is not the name of a variable'));
+
+function whole(least: number, most = Number.MAX_SAFE_INTEGER): v.GenericSchema<number> {
+  const message = `must be a whole number from ${least} ${most === Number.MAX_SAFE_INTEGER ? 'up' : `to ${most}`}`;
+  return v.pipe(v.number(message), v.integer(message), v.minValue(least, message), v.maxValue(most, message));
+}
+
+function list<Item>(item: v.GenericSchema<Item>, most: number): v.GenericSchema<Item[]> {
+  return v.pipe(v.array(item, 'must be an array'), v.maxLength(most, `may have ${most} items at most`));
+}
+
+function object<Entries extends v.ObjectEntries>(
+  entries: Entries,
+): v.ObjectSchema<Entries, v.ErrorMessage<v.ObjectIssue>> {
+  return v.object(entries, (issue) => (issue.input === undefined ? 'is missing' : 'must be an object'));
+}
+
+const empty = object({});
+const sessionId = text;
+const commandId = name;
+const streamId = whole(0, 2 ** 32 - 1);
+const offset = v.optional(whole(0));
+const milliseconds = v.optional(v.pipe(v.number('must be a number'), v.minValue(0, 'cannot be negative')));
+const size = { cols: whole(2, MAX_COLS), rows: whole(1, MAX_ROWS) };
+const origin = object({ env: v.record(word, word, 'must be an object'), cwd: v.optional(word) });
+
+const newSession = {
+  cwd: v.optional(word),
+  size: v.optional(object(size)),
+  program: v.optional(word),
+  args: v.optional(list(word, 65_536)),
+  env: v.optional(v.record(variable, v.nullable(word), 'must be an object')),
+  mode: kind,
+  loadRc: flag,
+  restore: flag,
+  lease: flag,
+  temporary: flag,
+  origin: v.optional(origin),
+};
+
+const viewer = {
+  streamId,
+  watch: flag,
+  size: v.optional(object(size)),
+  crop: flag,
+  colors: v.optional(
+    object({
+      foreground: v.optional(color),
+      background: v.optional(color),
+      cursor: v.optional(color),
+      palette: v.optional(list(color, 256)),
+    }),
+  ),
+};
+
+const newCommand = {
+  sessionId,
+  command: text,
+  commandId: v.optional(commandId),
+  timeoutMs: milliseconds,
+  maxOutputBytes: v.optional(whole(0, MAX_RESULT_BYTES)),
+  separateStderr: flag,
+  stdin: v.optional(v.picklist(['closed', 'terminal'], 'must be "closed" or "terminal"')),
+  hidden: flag,
+  queue: flag,
+  cancelled: flag,
+};
+
+const schemas: { [Name in MethodName]: v.GenericSchema<unknown, Params<Name>> } = {
+  hello: object({
+    version: whole(1),
+    capabilities: v.optional(list(name, 1024)),
+    client: object({ id: v.optional(name), name, kind }),
+    readOnly: flag,
+  }),
+  relay: object({ origin, readOnly: flag }),
+  goodbye: empty,
+  heartbeat: empty,
+  info: empty,
+  config: empty,
+  shutdown: empty,
+  create: object({ sessionId, ...newSession }),
+  createSpare: object(newSession),
+  adopt: object({ sessionId, as: text }),
+  get: object({ sessionId }),
+  list: object({ exited: flag }),
+  subscribe: empty,
+  send: object({ sessionId, data: v.optional(base64), keys: v.optional(list(text, 65_536)) }),
+  resize: object({ sessionId, ...size }),
+  interrupt: object({ sessionId }),
+  stop: object({ sessionId }),
+  screen: object({ sessionId, scrollback: flag, after: offset, timeoutMs: milliseconds }),
+  transcript: object({ sessionId, offset }),
+  attach: object({ sessionId, ...viewer, snapshot: flag }),
+  detach: object({ streamId }),
+  'stream.update': object(viewer),
+  'stream.ack': object({ streamId, bytes: whole(0) }),
+  'lease.acquire': object({ sessionId, take: flag, name: v.optional(name) }),
+  'lease.release': object({ sessionId }),
+  run: object(newCommand),
+  'command.start': object({ ...newCommand, streamId: v.optional(streamId) }),
+  'command.follow': object({ commandId, streamId, offset }),
+  'command.wait': object({ commandId }),
+  'command.write': object({ commandId, data: base64 }),
+  'command.interrupt': object({ commandId }),
+  'command.read': object({ commandId, offset, maxBytes: v.optional(whole(4, MAX_RESULT_BYTES)) }),
+  'command.last': object({ sessionId }),
+};
+
+export const METHOD_NAMES = Object.keys(schemas) as MethodName[];
+
+/** Drops unknown fields. Throws `TERMINAL_INVALID_ARGUMENT`, naming the field, for a bad one. */
+export function parseParams<Name extends MethodName>(method: Name, params: unknown): Params<Name> {
+  const parsed = v.safeParse(schemas[method], params ?? {}, { abortEarly: true });
+  if (parsed.success) return parsed.output;
+  const [issue] = parsed.issues;
+  throw invalidArgument(`${method}: ${v.getDotPath(issue)?.slice(0, 100) ?? 'params'} ${issue.message}.`);
+}

@@ -1,0 +1,102 @@
+export interface Size {
+  cols: number;
+  rows: number;
+}
+
+export type ClientKind = 'person' | 'agent';
+
+export interface Holder {
+  /** The id of the holder's client. */
+  id: string;
+  name: string;
+  kind: ClientKind;
+  /** False while the daemon waits for it to come back. */
+  connected: boolean;
+}
+
+export interface SessionInfo extends Size {
+  /** `workspaceId::terminalId` */
+  id: string;
+  workspaceId: string;
+  terminalId: string;
+  pid: number;
+  cwd: string;
+  /** The directory that the session was created in. */
+  root: string;
+  mode: ClientKind;
+  title: string;
+  state: 'idle' | 'running' | 'waiting-for-input' | 'exited';
+  /** The program in the foreground; null at the prompt. */
+  foreground: string | null;
+  /** The command that a client started and that has not ended. Its text is cut to 200 characters. */
+  command: { id: string; text: string } | null;
+  /** The session's own exit; both are null until it has exited. */
+  exitCode: number | null;
+  signal: string | null;
+  /** The exit code of the last command, run or typed. */
+  lastExitCode: number | null;
+  holder: Holder | null;
+  /** Who gets the lease back when the holder lets go, the next in line first. */
+  displaced: Holder[];
+  viewers: number;
+  /** Milliseconds since 1970. */
+  createdAt: number;
+  lastActivity: number;
+}
+
+export interface CreateOptions {
+  /** The default, and the base of a relative path, is the directory of the local process that asks. */
+  cwd?: string | undefined;
+  size?: Size | undefined;
+  program?: string | undefined;
+  args?: readonly string[] | undefined;
+  /** Laid over the environment of the local process that asks; null removes a variable. */
+  env?: Readonly<Record<string, string | null>> | undefined;
+  /** `person`, the default, starts `$SHELL` with its history. `agent` starts a shell that can run commands, without. */
+  mode?: ClientKind | undefined;
+  loadRc?: boolean | undefined;
+  /** False ignores the screen and directory that an earlier daemon saved under this id. */
+  restore?: boolean | undefined;
+  /** Acquires the lease in the same step. */
+  lease?: boolean | undefined;
+  /** Stops the session once the clients that asked for this have gone, nothing runs in it and nobody views it. */
+  temporary?: boolean | undefined;
+}
+
+export interface CreateResult {
+  session: SessionInfo;
+  /** False if the session was already running. */
+  created: boolean;
+  /** Whether it began with the screen and directory that an earlier daemon saved. */
+  restored: boolean;
+}
+
+/** Each colour is `#rrggbb`. The daemon answers programs' colour queries with them. */
+export interface Colors {
+  foreground?: string | undefined;
+  background?: string | undefined;
+  cursor?: string | undefined;
+  /** From colour 0 up. */
+  palette?: readonly string[] | undefined;
+}
+
+export interface ViewerOptions {
+  /** A watcher never types, sets the size or slows the session. */
+  watch?: boolean | undefined;
+  /** The viewer's own size, which the session takes while this viewer is in control. */
+  size?: Size | undefined;
+  /** For a viewer that cannot take the session's size: while it is smaller, it gets cropped pictures. */
+  crop?: boolean | undefined;
+  colors?: Colors | undefined;
+}
+
+export interface ScreenText extends Size {
+  /** The rows, joined by LF, without trailing blanks. */
+  text: string;
+  /** Counted from 0. */
+  cursor: { row: number; col: number };
+  /** Grows whenever the screen may have changed. */
+  revision: number;
+  /** The session has exited, so the screen will not change again. */
+  exited: boolean;
+}
