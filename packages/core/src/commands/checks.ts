@@ -22,6 +22,9 @@ export function checkCommand(command: unknown, options: CommandOptions = {}): as
     );
   }
 
+  if (typeof options !== 'object' || (options as unknown) === null) {
+    throw invalidArgument("A command's options must be an object, such as { timeoutMs: 5000 }.");
+  }
   const { timeoutMs, maxOutputBytes, signal } = options;
   if (timeoutMs !== undefined && !(typeof timeoutMs === 'number' && timeoutMs > 0)) {
     throw invalidArgument(`timeoutMs must be a number above 0, not ${String(timeoutMs)}.`);

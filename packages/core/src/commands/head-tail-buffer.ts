@@ -8,6 +8,10 @@ export function cutMark(omittedBytes: number): string {
   return `\n[… ${omittedBytes} bytes omitted …]\n`;
 }
 
+export function withoutCutMarks(text: string): string {
+  return text.replace(/\n\[… \d+ bytes omitted …\]\n/g, '\n');
+}
+
 /** Keeps the beginning and the end of a text in at most `maxBytes` of UTF-8, however long it grows. */
 export class HeadTailBuffer {
   readonly #maxBytes: number;

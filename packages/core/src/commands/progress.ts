@@ -2,7 +2,7 @@ import type { CommandResult, WaitOptions, WaitResult } from '../command.js';
 import { invalidArgument } from '../errors.js';
 import { startTimer } from '../timer.js';
 import { DEFAULT_MAX_OUTPUT_BYTES } from './checks.js';
-import { cutMark, HeadTailBuffer } from './head-tail-buffer.js';
+import { cutMark, HeadTailBuffer, withoutCutMarks } from './head-tail-buffer.js';
 
 /** How far back a pattern can reach as output arrives. Without a bound, a flood would be searched again and again. */
 const MATCH_WINDOW_CHARACTERS = 64 * 1024;
@@ -88,7 +88,7 @@ export class CommandProgress {
       const cancelTimer = startTimer(timeoutMs, giveUp);
       signal?.addEventListener('abort', giveUp);
       this.#waiters.add(check);
-      check(pattern ? this.#unread.read().text : '');
+      check(pattern ? withoutCutMarks(this.#unread.read().text) : '');
     });
     signal?.throwIfAborted();
 
