@@ -1,0 +1,77 @@
+import type { Terminal } from '@xterm/headless';
+
+// The parts of xterm.js 6.0.0 that its API does not offer: parsing without a timer, and the state that a
+// faithful snapshot needs. This is why the version is pinned, and the reattach tests cover every field.
+
+/** Colours and flags, packed as xterm.js packs them. */
+export interface Attributes {
+  fg: number;
+  bg: number;
+}
+
+export interface ExtendedAttributes {
+  /** The underline's style and colour. */
+  _ext: number;
+  urlId: number;
+}
+
+export interface Row {
+  /** Three numbers for each cell: content, `fg` and `bg`. */
+  _data: Uint32Array;
+  _extendedAttrs: Record<number, ExtendedAttributes | undefined>;
+  isWrapped: boolean;
+  getString(column: number): string;
+  translateToString(trimRight: boolean, start?: number, end?: number): string;
+}
+
+/** What each ASCII character is drawn as; `undefined` is ASCII itself. */
+export type Charset = Record<string, string | undefined> | undefined;
+
+export interface Grid {
+  lines: { length: number; get(index: number): Row };
+  /** How many of `lines` are scrollback. */
+  ybase: number;
+  /** Equal to the width while a wrap is pending. */
+  x: number;
+  y: number;
+  scrollTop: number;
+  scrollBottom: number;
+  tabs: Record<number, boolean | undefined>;
+  savedX: number;
+  /** Counts from the top of the scrollback. */
+  savedY: number;
+  savedCurAttrData: Attributes;
+  savedCharset: Charset;
+}
+
+export interface Core {
+  buffers: { active: Grid; normal: Grid; alt: Grid };
+  coreService: {
+    isCursorHidden: boolean;
+    decPrivateModes: { cursorStyle?: 'block' | 'underline' | 'bar'; cursorBlink?: boolean };
+  };
+  coreMouseService: { activeEncoding: 'DEFAULT' | 'SGR' | 'SGR_PIXELS' };
+  _charsetService: { charset: Charset; glevel: number; _charsets: Charset[] };
+  _oscLinkService: { getLinkData(id: number): { id?: string; uri: string } | undefined };
+  _inputHandler: {
+    parse(data: Uint8Array | string): void;
+    _curAttrData: Attributes & { extended: ExtendedAttributes };
+    _parser: {
+      /** Not 0 when the last thing parsed was a character, which can be repeated or combined with. */
+      precedingJoinState: number;
+      registerCsiHandler(
+        id: { prefix?: string; final: string },
+        handler: (params: Params) => boolean,
+      ): unknown;
+    };
+    eraseInDisplay(params: Params, respectProtect: boolean): boolean;
+  };
+}
+
+export interface Params {
+  params: Int32Array;
+}
+
+export function coreOf(terminal: Terminal): Core {
+  return (terminal as unknown as { _core: Core })._core;
+}

@@ -1,0 +1,1 @@
+export { PlainText, plainText, type PlainTextOptions } from './text/plain-text.js';

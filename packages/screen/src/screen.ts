@@ -1,0 +1,219 @@
+import { checkSize } from '@termyard/core/internal';
+import { concat, encode, NO_BYTES } from './bytes.js';
+import { Emulator, type Size } from './emulator/emulator.js';
+import { rowsOf, withoutBlankEnd } from './emulator/grid.js';
+import { Painter } from './paint/painter.js';
+import { Colors, type ScreenColors } from './queries/colors.js';
+import { logged, loggedReplies, type LoggedSequence } from './queries/log.js';
+import { findQuery, type Query } from './queries/queries.js';
+import { Backlog } from './stream/backlog.js';
+import { Scanner } from './stream/scanner.js';
+import type { SequenceKind } from './stream/sequence.js';
+import { Title } from './stream/title.js';
+
+export const SCROLLBACK_LINES = 2000;
+/** The backlog has room for all the lines that are kept, if they average no more bytes than this. */
+const BACKLOG_BYTES_PER_LINE = 256;
+/** A large write is taken in pieces, so that the backlog stays within its bound. */
+const PIECE_BYTES = 65_536;
+
+export interface ScreenOptions extends Size {
+  scrollback?: number | undefined;
+  /** Takes the answer to a query, for the program's input. It is called from within `write`. */
+  reply?: ((bytes: Uint8Array) => void) | undefined;
+  onTitle?: ((title: string) => void) | undefined;
+  onSequence?: ((sequence: LoggedSequence) => void) | undefined;
+}
+
+export interface Snapshot extends Size {
+  /** What to write to a blank terminal of this size. */
+  data: Uint8Array;
+}
+
+export interface ScreenModes {
+  applicationCursorKeys: boolean;
+  applicationKeypad: boolean;
+  bracketedPaste: boolean;
+  alternateScreen: boolean;
+  mouse: boolean;
+}
+
+/**
+ * The state of a terminal that nobody need be looking at. Writing only scans the bytes and adds them to a
+ * bounded backlog; the emulator is made, and catches up, when something depends on it.
+ */
+export class Screen {
+  readonly #options: ScreenOptions;
+  readonly #scrollback: number;
+  readonly #scanner: Scanner;
+  readonly #colors = new Colors();
+  readonly #title = new Title();
+  #size: Size;
+  #backlog = new Backlog();
+  #emulator: Emulator | undefined;
+  /** What the backlog follows while there is no emulator. */
+  #parked = NO_BYTES;
+  #snapshot: Snapshot | undefined;
+  #shown: Uint8Array[] = [];
+
+  constructor(options: ScreenOptions) {
+    checkSize(options.cols, options.rows);
+    this.#options = options;
+    this.#size = { cols: options.cols, rows: options.rows };
+    this.#scrollback = options.scrollback ?? SCROLLBACK_LINES;
+    this.#scanner = new Scanner({
+      verbose: options.onSequence !== undefined,
+      sequence: (kind, body, endsWithBell) => this.#sequence(kind, body, endsWithBell),
+      output: (bytes, traits) => {
+        this.#snapshot = undefined;
+        this.#shown.push(bytes);
+        this.#backlog.add(bytes, traits);
+      },
+    });
+  }
+
+  get cols(): number {
+    return this.#size.cols;
+  }
+
+  get rows(): number {
+    return this.#size.rows;
+  }
+
+  get title(): string {
+    return this.#title.current;
+  }
+
+  /** Counted from 0. */
+  get cursor(): { x: number; y: number } {
+    const { x, y } = this.#current().core.buffers.active;
+    return { x: Math.min(x, this.cols - 1), y };
+  }
+
+  get modes(): ScreenModes {
+    const { modes, buffer } = this.#current().terminal;
+    return {
+      applicationCursorKeys: modes.applicationCursorKeysMode,
+      applicationKeypad: modes.applicationKeypadMode,
+      bracketedPaste: modes.bracketedPasteMode,
+      alternateScreen: buffer.active.type === 'alternate',
+      mouse: modes.mouseTrackingMode !== 'none',
+    };
+  }
+
+  /** Returns what viewers get: the bytes less queries. An unfinished character or sequence waits for the next write. */
+  write(bytes: Uint8Array): Uint8Array {
+    const limit = BACKLOG_BYTES_PER_LINE * (this.#scrollback + 2 * this.rows) + PIECE_BYTES;
+    for (let start = 0; start < bytes.length; start += PIECE_BYTES) {
+      this.#scanner.push(bytes.length <= PIECE_BYTES ? bytes : bytes.subarray(start, start + PIECE_BYTES));
+      if (this.#backlog.size > limit) this.#backlog.drain(this.#wake(), limit);
+    }
+    const shown = concat(this.#shown);
+    this.#shown = [];
+    return shown;
+  }
+
+  /** Returns the bytes that were waiting for the next write. */
+  end(): Uint8Array {
+    return this.#scanner.end();
+  }
+
+  resize(cols: number, rows: number): void {
+    checkSize(cols, rows);
+    if (cols === this.cols && rows === this.rows) return;
+    if (this.#emulator || this.#parked.length + this.#backlog.size > 0)
+      this.#current().terminal.resize(cols, rows);
+    this.#size = { cols, rows };
+    this.#snapshot = undefined;
+  }
+
+  /** Sets the colours that programs are told of when they ask. */
+  setColors(colors: ScreenColors): void {
+    this.#colors.setViewer(colors);
+  }
+
+  /** The snapshot, and then all that `write` returns from now on, equal a terminal that saw everything. */
+  snapshot(): Snapshot {
+    if (this.#snapshot) return this.#snapshot;
+    const text = new Painter(this.#current()).snapshot(this.#title.paint(true) + this.#colors.paint());
+    return (this.#snapshot = { ...this.#size, data: encode(text + this.#scanner.open) });
+  }
+
+  /** Redraws a terminal in any state, and leaves its scrollback alone. A smaller one sees the cursor's row. */
+  repaint(viewer: Size = this.#size): Uint8Array {
+    checkSize(viewer.cols, viewer.rows);
+    const text = new Painter(this.#current(), viewer).repaint(
+      this.#title.paint(false) + this.#colors.paint(),
+    );
+    return encode(text + this.#scanner.open);
+  }
+
+  /** The scrollback and the last screen as coloured lines, with no modes, to stand above a new shell. */
+  history(): Uint8Array {
+    return encode(new Painter(this.#current()).history());
+  }
+
+  /** One line for each row, without trailing spaces or trailing blank rows. */
+  text({ scrollback = false }: { scrollback?: boolean | undefined } = {}): string {
+    const { active, normal } = this.#current().core.buffers;
+    const above = scrollback ? rowsOf(normal, -normal.ybase, normal.ybase) : [];
+    return withoutBlankEnd([...above, ...rowsOf(active, 0, this.rows)])
+      .map((row) => row.translateToString(true, 0, this.cols).trimEnd())
+      .join('\n');
+  }
+
+  /** Frees the emulator, and keeps only the snapshot until something needs more. */
+  park(): void {
+    if (!this.#emulator && !this.#snapshot && this.#backlog.size < PIECE_BYTES) return this.#backlog.shrink();
+    const { data } = this.snapshot();
+    this.#free();
+    this.#parked = data;
+  }
+
+  dispose(): void {
+    this.#free();
+    this.#parked = NO_BYTES;
+    this.#snapshot = undefined;
+  }
+
+  #free(): void {
+    this.#emulator?.terminal.dispose();
+    this.#emulator = undefined;
+    this.#backlog = new Backlog();
+  }
+
+  #wake(): Emulator {
+    if (this.#emulator) return this.#emulator;
+    this.#emulator = new Emulator(this.#size, this.#scrollback);
+    this.#emulator.write(this.#parked);
+    this.#parked = NO_BYTES;
+    return this.#emulator;
+  }
+
+  #current(): Emulator {
+    const emulator = this.#wake();
+    this.#backlog.drain(emulator, 0);
+    return emulator;
+  }
+
+  #sequence(kind: SequenceKind, body: string, endsWithBell: boolean): (() => Uint8Array) | undefined {
+    const { onSequence, onTitle } = this.#options;
+    const entry = onSequence && logged(kind, body, 'output');
+    if (entry) onSequence(entry);
+    if (kind === 'OSC') this.#colors.apply(body);
+    if (this.#title.apply(kind, body)) onTitle?.(this.title);
+    const query = findQuery(kind, body, endsWithBell);
+    return query && (() => this.#answer(query));
+  }
+
+  #answer(query: Query): Uint8Array {
+    const { onSequence, reply } = this.#options;
+    const answer =
+      reply && query.answer({ ...this.#size, colors: this.#colors, emulator: () => this.#current() });
+    if (answer) {
+      if (onSequence) for (const entry of loggedReplies(answer)) onSequence(entry);
+      reply(encode(answer));
+    }
+    return encode(query.rest ?? '');
+  }
+}

@@ -1,0 +1,93 @@
+import { decode, encode, NO_BYTES } from '../bytes.js';
+import type { Traits } from './scanner.js';
+
+/** Smaller runs are joined, so that typing does not make a record for each key. */
+const MIN_RUN_BYTES = 4096;
+
+interface Run extends Traits {
+  length: number;
+}
+
+export interface BacklogReader {
+  write(bytes: Uint8Array): void;
+  /** How many lines it takes to push everything now shown out of the scrollback; Infinity if none can. */
+  readonly linesToForget: number;
+}
+
+/**
+ * Output that the emulator has not seen yet. Ordinary lines leave no trace once enough others have followed
+ * them, except on the pen, so most of a flood is never emulated.
+ */
+export class Backlog {
+  #buffer = NO_BYTES;
+  #start = 0;
+  #end = 0;
+  #runs: Run[] = [];
+
+  get size(): number {
+    return this.#end - this.#start;
+  }
+
+  add(bytes: Uint8Array, traits: Traits): void {
+    this.#makeRoom(bytes.length);
+    this.#buffer.set(bytes, this.#end);
+    this.#end += bytes.length;
+    const last = this.#runs.at(-1);
+    if (last && last.length < MIN_RUN_BYTES) {
+      last.length += bytes.length;
+      last.lines += traits.lines;
+      last.ordinary &&= traits.ordinary;
+      last.styled ||= traits.styled;
+    } else {
+      const { lines, ordinary, styled } = traits;
+      this.#runs.push({ length: bytes.length, lines, ordinary, styled });
+    }
+  }
+
+  /** Gives the oldest output to `reader`, until at most `keep` bytes are left. */
+  drain(reader: BacklogReader, keep: number): void {
+    while (this.size > keep) {
+      const run = this.#runs.shift();
+      if (!run) return;
+      const bytes = this.#buffer.subarray(this.#start, (this.#start += run.length));
+      if (!run.ordinary || !this.#startsWithLines(reader.linesToForget)) reader.write(bytes);
+      else if (run.styled) reader.write(penChanges(bytes));
+    }
+  }
+
+  /** Frees the room that is not in use. */
+  shrink(): void {
+    this.#moveTo(new Uint8Array(this.size));
+  }
+
+  #startsWithLines(count: number): boolean {
+    let lines = 0;
+    for (const run of this.#runs) {
+      if (!run.ordinary) return false;
+      lines += run.lines;
+      if (lines >= count) return true;
+    }
+    return false;
+  }
+
+  #makeRoom(length: number): void {
+    if (this.#end + length <= this.#buffer.length) return;
+    const needed = this.size + length;
+    this.#moveTo(needed * 1.5 <= this.#buffer.length ? this.#buffer : new Uint8Array(needed * 2));
+  }
+
+  #moveTo(buffer: Uint8Array): void {
+    if (buffer === this.#buffer) buffer.copyWithin(0, this.#start, this.#end);
+    else buffer.set(this.#buffer.subarray(this.#start, this.#end));
+    this.#buffer = buffer;
+    this.#end = this.size;
+    this.#start = 0;
+  }
+}
+
+/** The SGR sequences of an ordinary run, from the last one that resets the pen. */
+function penChanges(bytes: Uint8Array): Uint8Array {
+  const text = decode(bytes);
+  const reset = Math.max(0, ...['\x1b[0m', '\x1b[m', '\x1b[00m'].map((form) => text.lastIndexOf(form)));
+  return encode((text.slice(reset).match(/\x1b\[[\d:;]*m/g) ?? []).join(''));
+}

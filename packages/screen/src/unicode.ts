@@ -1,0 +1,14 @@
+import unicode11 from '@xterm/addon-unicode11';
+import type { IUnicodeVersionProvider } from '@xterm/headless';
+
+let widths: IUnicodeVersionProvider | undefined;
+
+/** The Unicode 11 widths that the web page uses too. The addon gives them up only by registering them. */
+export function unicodeWidths(): IUnicodeVersionProvider {
+  if (widths) return widths;
+  const register = (provider: IUnicodeVersionProvider): void => {
+    widths = provider;
+  };
+  new unicode11.Unicode11Addon().activate({ unicode: { register } });
+  return unicodeWidths();
+}
