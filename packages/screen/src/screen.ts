@@ -121,8 +121,7 @@ export class Screen {
   resize(cols: number, rows: number): void {
     checkSize(cols, rows);
     if (cols === this.cols && rows === this.rows) return;
-    if (this.#emulator || this.#parked.length + this.#backlog.size > 0)
-      this.#current().terminal.resize(cols, rows);
+    if (this.#emulator || this.#parked.length + this.#backlog.size > 0) this.#current().resize(cols, rows);
     this.#size = { cols, rows };
     this.#snapshot = undefined;
   }
@@ -164,7 +163,10 @@ export class Screen {
 
   /** Frees the emulator, and keeps only the snapshot until something needs more. */
   park(): void {
-    if (!this.#emulator && !this.#snapshot && this.#backlog.size < PIECE_BYTES) return this.#backlog.shrink();
+    if (!this.#emulator && !this.#snapshot && this.#backlog.size < PIECE_BYTES) {
+      this.#backlog.shrink();
+      return;
+    }
     const { data } = this.snapshot();
     this.#free();
     this.#parked = data;

@@ -46,6 +46,12 @@ export class Emulator {
     }
   }
 
+  resize(cols: number, rows: number): void {
+    this.terminal.resize(cols, rows);
+    // The cell before the cursor may no longer be the one printed last.
+    this.core._inputHandler._parser.precedingJoinState = 0;
+  }
+
   /** What xterm.js answers to a query. */
   ask(query: string): string {
     let answer = '';

@@ -4,7 +4,7 @@ import type { Grid } from '../emulator/internals.js';
 import { paintCharsets, withCharset } from './charsets.js';
 import { paintModes, RESET_FOR_PAINT } from './modes.js';
 import { Pen } from './pen.js';
-import { RowPainter } from './rows.js';
+import { RowPainter, SEPARATOR } from './rows.js';
 
 const TAB_WIDTH = 8;
 
@@ -95,26 +95,29 @@ export class Painter {
   /** The modes, the cursor and the pen. */
   #finish(): string {
     const { core, terminal } = this.#emulator;
-    const { modes } = terminal;
+    const { originMode, wraparoundMode, insertMode } = terminal.modes;
     const grid = core.buffers.active;
-    const origin = modes.originMode && this.#rows === terminal.rows;
+    const origin = originMode && this.#rows === terminal.rows;
+    const x = Math.min(grid.x, terminal.cols);
     const y = grid.y - (origin ? grid.scrollTop : this.#top(grid));
     const { fg, bg, extended } = core._inputHandler._curAttrData;
-    const pen = (): string => this.#pen.change(fg, bg, extended);
-    const start = paintModes(this.#emulator) + (origin ? '\x1b[?6h' : '');
-    const drawingModes =
-      paintCharsets(core) + (modes.wraparoundMode ? '' : '\x1b[?7l') + (modes.insertMode ? '\x1b[4h' : '');
-    if (grid.x === 0 || grid.x > this.#cols) return start + moveTo(grid.x, y) + drawingModes + pen();
+    const modes = paintModes(this.#emulator) + (origin ? '\x1b[?6h' : '');
+    const drawing = (): string =>
+      paintCharsets(core) +
+      (wraparoundMode ? '' : '\x1b[?7l') +
+      (insertMode ? '\x1b[4h' : '') +
+      this.#pen.change(fg, bg, extended);
 
-    // Two states come only from printing: a pending wrap, and a last character that can be repeated or accented.
-    const last = this.#painter.before(grid.lines.get(grid.ybase + grid.y), grid.x);
-    if (core._inputHandler._parser.precedingJoinState !== 0 && !last.blank) {
-      const makeRoom = modes.insertMode ? `\x1b[${grid.x - last.start}P` : '';
-      return start + moveTo(last.start, y) + drawingModes + makeRoom + last.draw() + pen();
+    // Two states come only from printing: a last character that can be repeated or accented, and a pending wrap.
+    const row = grid.lines.get(grid.ybase + grid.y);
+    const last = x > this.#cols ? undefined : this.#painter.startBefore(row, x);
+    if (last !== undefined && core._inputHandler._parser.precedingJoinState !== 0) {
+      const makeRoom = insertMode ? `\x1b[${x - last}P` : '';
+      return modes + moveTo(last, y) + makeRoom + drawing() + row.getString(last);
     }
-    const cursor =
-      grid.x === terminal.cols ? `${moveTo(last.start, y)}${last.draw()}\x1b[?7h` : moveTo(grid.x, y);
-    return start + cursor + drawingModes + pen();
+    if (x < terminal.cols || this.#viewer.cols !== terminal.cols) return modes + moveTo(x, y) + drawing();
+    const column = last ?? x - 1;
+    return modes + moveTo(column, y) + this.#painter.redraw(row, column) + SEPARATOR + drawing();
   }
 
   /** The first row that a viewer with fewer rows is shown: as high as leaves the cursor in view. */

@@ -36,7 +36,7 @@ export class Pen {
 
   change(fg: number, bg: number, extended?: ExtendedAttributes): string {
     const underline = extended?._ext ?? 0;
-    const link = extended?.urlId ?? 0;
+    const link = bg & HAS_EXTENDED ? (extended?.urlId ?? 0) : 0;
     fg |= 0;
     bg &= ~HAS_EXTENDED;
     let text = '';

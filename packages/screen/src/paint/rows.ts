@@ -6,7 +6,7 @@ const CONTENT = 0x3fffff;
 const COMBINED = 0x200000;
 const WIDTH_SHIFT = 22;
 /** Does nothing, but keeps a lone accent from joining the character before it. */
-const SEPARATOR = '\x1b\\';
+export const SEPARATOR = '\x1b\\';
 
 /** Turns rows of cells into the text and sequences that draw them. */
 export class RowPainter {
@@ -36,14 +36,16 @@ export class RowPainter {
     return parts.join('') + this.#pen.reset();
   }
 
-  /** The character that ends just before `column`: where it starts, and how to draw it again. */
-  before(row: Row, column: number): { start: number; blank: boolean; draw: () => string } {
-    const wide = column > 1 && this.#width(row, column - 2) === 2;
-    const start = column - (wide ? 2 : 1);
-    const blank = this.#width(row, start) === 0;
-    const draw = (): string =>
-      blank ? `${this.#pen.change(0, background(row, start))} ` : this.#cell(row, start);
-    return { start, blank, draw };
+  /** Where the character that ends just before `column` starts, or `undefined` if none does. */
+  startBefore(row: Row, column: number): number | undefined {
+    if (column > 1 && this.#width(row, column - 2) === 2) return column - 2;
+    return column > 0 && this.#width(row, column - 1) === 1 ? column - 1 : undefined;
+  }
+
+  /** Prints the cell at `column` again. An empty one becomes a space. */
+  redraw(row: Row, column: number): string {
+    if (this.#width(row, column)) return this.#cell(row, column);
+    return `${this.#pen.change(0, background(row, column))} `;
   }
 
   /** The columns that the character at `column` takes, or 0 if there is none or it does not fit. */

@@ -49,8 +49,14 @@ export class Sequence {
     for (let index = this.body; index < bytes.length; index++) {
       const byte = bytes[index] ?? 0;
       if (byte >= 0x20 && byte < firstFinal) continue;
-      if (byte >= firstFinal && byte < 0x7f) return this.#finish('whole', index + 1, index + 1);
-      if (!isPassing(byte)) return this.#finish('broken', index, index);
+      if (byte >= firstFinal && byte < 0x7f) {
+        this.#finish('whole', index + 1, index + 1);
+        return;
+      }
+      if (!isPassing(byte)) {
+        this.#finish('broken', index, index);
+        return;
+      }
       this.hasControls = true;
     }
     this.#finish('open', bytes.length, bytes.length);
@@ -60,16 +66,33 @@ export class Sequence {
     this.kind = kind;
     for (let index = this.body; index < bytes.length; index++) {
       const byte = bytes[index] ?? 0;
-      if (byte === BEL && kind === 'OSC') return this.#finish('whole', index, index + 1);
-      if (byte === CAN || byte === SUB || (kind === 'APC' && byte > C1_LEAD))
-        return this.#finish('broken', index, index);
+      if (byte === BEL && kind === 'OSC') {
+        this.#finish('whole', index, index + 1);
+        return;
+      }
+      if (byte === CAN || byte === SUB || (kind === 'APC' && byte > C1_LEAD)) {
+        this.#finish('broken', index, index);
+        return;
+      }
       if (byte !== ESC && byte !== C1_LEAD) continue;
       const next = bytes[index + 1];
-      if (next === undefined) return this.#finish('open', index, bytes.length);
-      if (next === (byte === ESC ? 0x5c : 0x9c)) return this.#finish('whole', index, index + 2);
+      if (next === undefined) {
+        this.#finish('open', index, bytes.length);
+        return;
+      }
+      if (next === (byte === ESC ? 0x5c : 0x9c)) {
+        this.#finish('whole', index, index + 2);
+        return;
+      }
       // Any other sequence ends the string just as well, and is not part of it.
-      if (byte === ESC) return this.#finish('whole', index, index);
-      if (isC1(next)) return this.#finish('broken', index, index);
+      if (byte === ESC) {
+        this.#finish('whole', index, index);
+        return;
+      }
+      if (isC1(next)) {
+        this.#finish('broken', index, index);
+        return;
+      }
     }
     this.#finish('open', bytes.length, bytes.length);
   }

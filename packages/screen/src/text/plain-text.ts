@@ -83,7 +83,10 @@ export class PlainText {
       this.#settled += text;
       return;
     }
-    if (first === -1) return this.#line.print(text);
+    if (first === -1) {
+      this.#line.print(text);
+      return;
+    }
     const rest = text.lastIndexOf('\n') + 1;
     this.#line.print(text.slice(0, first));
     this.#settled += this.#line.take() + text.slice(first, rest);

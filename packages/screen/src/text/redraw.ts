@@ -12,13 +12,19 @@ export function redraw(line: Line, sequence: string): void {
   const count = value || 1;
   switch (match[2]) {
     case 'C':
-    case 'a':
-      return line.moveTo(line.column + count);
-    case 'D':
-      return line.moveTo(line.column - count);
+    case 'a': {
+      line.moveTo(line.column + count);
+      return;
+    }
+    case 'D': {
+      line.moveTo(line.column - count);
+      return;
+    }
     case 'G':
-    case '`':
-      return line.moveTo(count - 1);
+    case '`': {
+      line.moveTo(count - 1);
+      return;
+    }
     case 'J':
       if (value === 0) line.eraseRest();
       return;
@@ -26,15 +32,25 @@ export function redraw(line: Line, sequence: string): void {
       if (value === 0) line.eraseRest();
       else if (value <= 2) line.erase(0, value === 1 ? line.column + 1 : Infinity);
       return;
-    case 'X':
-      return line.erase(line.column, line.column + count);
-    case 'P':
-      return line.delete(count);
-    case '@':
-      return line.insert(count);
-    case 's':
-      return line.saveCursor();
-    case 'u':
-      return line.restoreCursor();
+    case 'X': {
+      line.erase(line.column, line.column + count);
+      return;
+    }
+    case 'P': {
+      line.delete(count);
+      return;
+    }
+    case '@': {
+      line.insert(count);
+      return;
+    }
+    case 's': {
+      line.saveCursor();
+      return;
+    }
+    case 'u': {
+      line.restoreCursor();
+      return;
+    }
   }
 }
