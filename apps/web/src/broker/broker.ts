@@ -1,0 +1,106 @@
+import { existsSync } from 'node:fs';
+import { createServer } from 'node:http';
+import { homedir } from 'node:os';
+import path from 'node:path';
+import { TerminalError } from '@termyard/core';
+import { deferred, messageOf, startTimer } from '@termyard/core/internal';
+import { daemonPaths, openRelay } from '@termyard/sessiond-client/internal';
+import { connect, type DaemonOptions } from '@termyard/sessiond-client/node';
+import { linkTo } from '../contract.js';
+import { isLoopback, originsOf, parseOrigin } from './addresses.js';
+import { listen } from './listen.js';
+import { Relay } from './relay.js';
+import { route } from './routes.js';
+import { loadToken } from './token-file.js';
+import { Tokens } from './tokens.js';
+
+export interface BrokerOptions {
+  /** 0 picks a free one. */
+  port: number;
+  /** The default is 127.0.0.1. */
+  host?: string | undefined;
+  /** The addresses of proxies and tunnels that lead here. */
+  origins?: readonly string[] | undefined;
+  /** Replaces the saved token, which ends every earlier link. */
+  newToken?: boolean | undefined;
+  daemon?: DaemonOptions | undefined;
+}
+
+export interface Broker {
+  readonly url: string;
+  readonly watchUrl: string;
+  /** Whether other machines may be able to connect. */
+  readonly exposed: boolean;
+  /** Says why the broker stopped. */
+  readonly closed: Promise<'closed' | 'idle'>;
+  /** A link that works once, for handing to a browser on its command line. */
+  oneTimeUrl(): string;
+  /** Sessions go on. */
+  close(): Promise<void>;
+}
+
+export async function startBroker(pageDirectory: string, options: BrokerOptions): Promise<Broker> {
+  const { port, host = '127.0.0.1', newToken = false, daemon = {} } = options;
+  const proxies = options.origins?.map(parseOrigin) ?? [];
+  if (!existsSync(path.join(pageDirectory, 'index.html'))) {
+    throw new TerminalError(`The page is missing from ${pageDirectory}. Build or reinstall Termyard.`);
+  }
+
+  // The port comes first, so that a second broker that cannot have it leaves the token alone.
+  const server = createServer((_, response) => response.writeHead(503).end());
+  const address = await listen(server, host, port);
+  const { idleTimeoutMs, tokens } = await prepare(daemon, newToken).catch((error: unknown) => {
+    server.close().closeAllConnections();
+    throw error;
+  });
+
+  const closed = deferred<'closed' | 'idle'>();
+  let cancelIdleTimer = (): void => undefined;
+  const relay = new Relay(({ readOnly }) => openRelay({ ...daemon, readOnly }), watchIdleness);
+
+  function watchIdleness(pages: number): void {
+    cancelIdleTimer();
+    if (pages === 0 && idleTimeoutMs > 0 && server.listening) {
+      cancelIdleTimer = startTimer(idleTimeoutMs, () => void stop('idle'));
+    }
+  }
+
+  async function stop(reason: 'closed' | 'idle'): Promise<void> {
+    cancelIdleTimer();
+    if (server.listening) server.close(() => closed.resolve(reason)).closeAllConnections();
+    relay.close();
+    await closed.promise;
+  }
+
+  const origins = [...proxies, ...originsOf(host, address)];
+  route(server.removeAllListeners('request'), {
+    origins,
+    tokens,
+    relay,
+    pageDirectory,
+    home: daemon.env?.HOME ?? homedir(),
+    findProblem: () => openRelay(daemon).then((socket) => void socket.destroy(), messageOf),
+  });
+  watchIdleness(0);
+
+  const [origin = ''] = origins;
+  return {
+    url: linkTo(origin, tokens.control),
+    watchUrl: linkTo(origin, tokens.watch),
+    exposed: !isLoopback(address.address),
+    closed: closed.promise,
+    oneTimeUrl: () => linkTo(origin, tokens.issueTicket()),
+    close: () => stop('closed'),
+  };
+}
+
+/** Starts the daemon if none runs. The broker keeps no connection of its own, so it never holds an idle daemon up. */
+async function prepare(
+  daemon: DaemonOptions,
+  newToken: boolean,
+): Promise<{ idleTimeoutMs: number; tokens: Tokens }> {
+  const client = await connect({ ...daemon, name: 'web' });
+  const { idleTimeoutMs } = await client.config().finally(() => client.close());
+  const file = path.join(daemonPaths(daemon.env, daemon.socket).stateDirectory, 'web-token');
+  return { idleTimeoutMs, tokens: new Tokens(await loadToken(file, newToken)) };
+}

@@ -1,0 +1,33 @@
+/** What the page and the broker agree on. Everything else that passes between them is the daemon's protocol. */
+
+export const ACCESS_PATH = '/api/access';
+export const RELAY_PATH = '/api/relay';
+
+/** A browser cannot set headers on a WebSocket, so it offers its token as a second subprotocol. */
+export const SUBPROTOCOL = 'termyard';
+export const TOKEN_SUBPROTOCOL_PREFIX = 'token.';
+
+export type Role = 'control' | 'watch';
+
+/** The most that the page sends in one piece. The daemon holds about this much unread input for a session. */
+export const MAX_PASTE_BYTES = 1_000_000;
+
+export interface Access {
+  role: Role;
+  /** The token to use from now on. It differs from the one sent only when that was a ticket. */
+  token: string;
+  watchToken: string;
+}
+
+/** The answer at ACCESS_PATH. */
+export interface Admission extends Access {
+  /** The user's home directory, which the page writes as `~`. */
+  home: string;
+  /** Why the daemon cannot be reached. A browser would not show this if it came with a refused upgrade. */
+  problem?: string | undefined;
+}
+
+/** The token rides in the fragment, which a browser sends to no server. */
+export function linkTo(origin: string, token: string): string {
+  return `${origin}/#token=${token}`;
+}

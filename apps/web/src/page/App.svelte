@@ -1,0 +1,117 @@
+<script lang="ts">
+  import { link } from './daemon/link.svelte.js';
+  import { remember } from './daemon/resume.js';
+  import Dialogs from './dialogs/Dialogs.svelte';
+  import Locked from './Locked.svelte';
+  import PhoneBar from './sidebar/PhoneBar.svelte';
+  import Sidebar from './sidebar/Sidebar.svelte';
+  import Stage from './Stage.svelte';
+  import { onShortcut } from './state/keyboard.js';
+  import { layout } from './state/layout.svelte.js';
+  import { overlays } from './state/overlays.svelte.js';
+  import { currentTheme, phone, saveSettings } from './state/settings.svelte.js';
+  import { toast } from './state/toast.svelte.js';
+
+  const waiting = $derived(link.client ? layout.waiting : []);
+  const title = $derived.by(() => {
+    if (link.status === 'offline') return 'Disconnected';
+    if (waiting.length > 0)
+      return `(${waiting.length}) Waiting for input: ${waiting.map((session) => session.terminalId).join(', ')}`;
+    return link.client && layout.focused?.terminalId;
+  });
+
+  $effect(saveSettings);
+  $effect(() => void (document.documentElement.dataset.theme = currentTheme()));
+  $effect(() => {
+    if (!link.client) return;
+    layout.save();
+    remember(link.sessions);
+  });
+  $effect(() => {
+    void [layout.focusRequests, layout.grid];
+    overlays.drawer = false;
+  });
+</script>
+
+<svelte:head>
+  <title>{title ? `${title} · ` : ''}Termyard</title>
+  <link rel="icon" href={waiting.length > 0 ? '/icon-waiting.svg' : '/icon.svg'} />
+</svelte:head>
+<svelte:window onkeydown={onShortcut} />
+
+<div class="app">
+  {#if link.status === 'refused'}
+    <Locked />
+  {:else if link.status !== 'connecting'}
+    {#if !phone.current}
+      <Sidebar />
+    {:else if overlays.drawer}
+      <div class="drawer">
+        <Sidebar />
+        <button aria-label="Hide the terminals" onclick={() => (overlays.drawer = false)}></button>
+      </div>
+    {/if}
+    <main>
+      {#if phone.current}<PhoneBar />{/if}
+      <Stage />
+    </main>
+    <Dialogs />
+  {/if}
+  <p class="toast" role="status">{toast.text}</p>
+</div>
+
+<style>
+  .app {
+    display: flex;
+    height: 100dvh;
+  }
+
+  main {
+    display: flex;
+    flex: 1;
+    flex-direction: column;
+    gap: 6px;
+    min-width: 0;
+    padding: 8px 8px 8px 0;
+  }
+
+  .drawer {
+    position: fixed;
+    z-index: 1;
+    inset: 0;
+    display: flex;
+  }
+
+  .drawer button {
+    flex: 1;
+    border-radius: 0;
+    background: #0008;
+  }
+
+  .toast {
+    position: fixed;
+    z-index: 2;
+    inset: auto 16px 68px;
+    width: fit-content;
+    max-width: min(640px, 100vw - 32px);
+    margin: auto;
+    padding: 9px 14px;
+    border-radius: 8px;
+    background: var(--text);
+    box-shadow: var(--shadow);
+    color: var(--surface);
+    overflow-wrap: anywhere;
+    pointer-events: none;
+  }
+
+  /* It stays in the page, so that screen readers announce its next text. */
+  .toast:empty {
+    opacity: 0;
+  }
+
+  @media (max-width: 720px) {
+    main {
+      padding: 6px;
+    }
+  }
+</style>

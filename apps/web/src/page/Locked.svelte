@@ -1,0 +1,36 @@
+<script lang="ts">
+  import { adoptLink } from './daemon/access.js';
+  import { link } from './daemon/link.svelte.js';
+  import Notice from './ui/Notice.svelte';
+
+  let text = $state('');
+  let tried = $state(false);
+
+  function onsubmit(event: SubmitEvent): void {
+    event.preventDefault();
+    if (adoptLink(text)) link.reconnect();
+    tried = true;
+  }
+</script>
+
+<Notice title="This page needs its token">
+  <p class="muted">Open the whole URL that <code>termyard web</code> printed, or paste it here.</p>
+  <form class="actions" {onsubmit}>
+    <input
+      bind:value={text}
+      type="password"
+      aria-label="URL with token"
+      placeholder="{location.origin}/#token=…"
+      autocomplete="off"
+    />
+    <button class="button primary">Open</button>
+  </form>
+  {#if tried}<p class="error" role="alert">That URL’s token is missing or no longer valid.</p>{/if}
+</Notice>
+
+<style>
+  form,
+  input {
+    width: 100%;
+  }
+</style>

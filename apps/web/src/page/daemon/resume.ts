@@ -1,0 +1,39 @@
+import type { SessiondClient, SessionInfo } from '@termyard/sessiond-client';
+import * as z from 'zod/mini';
+import { layout } from '../state/layout.svelte.js';
+import { load, save } from '../state/storage.js';
+import { report } from '../state/toast.svelte.js';
+
+const record = z.object({
+  startedAt: z.number(),
+  shells: z.array(z.object({ id: z.string(), cwd: z.string(), cols: z.number(), rows: z.number() })),
+});
+
+let daemonStartedAt = 0;
+
+/** Notes the shells that people have open. An agent's terminals are its own to bring back. */
+export function remember(sessions: SessionInfo[]): void {
+  const shells = sessions
+    .filter(({ mode, state }) => mode === 'person' && state !== 'exited')
+    .map(({ id, root, cols, rows }) => ({ id, cwd: root, cols, rows }));
+  save('sessionStorage', 'shells', { startedAt: daemonStartedAt, shells });
+}
+
+/** After a daemon's restart, starts this tab's shells again, each under its saved screen. With none at all, starts one. */
+export async function resume(
+  client: SessiondClient,
+  startedAt: number,
+  listed: () => SessionInfo[],
+): Promise<void> {
+  const isNewDaemon = daemonStartedAt !== startedAt;
+  daemonStartedAt = startedAt;
+  if (client.daemon.readOnly) return;
+
+  const known = record.safeParse(load('sessionStorage', 'shells')).data;
+  if (known && known.startedAt !== startedAt) {
+    for (const { id, cwd, ...size } of known.shells) await client.create(id, { cwd, size }).catch(report);
+  }
+  if (isNewDaemon && !listed().some(({ id, state }) => state !== 'exited' || id === layout.focusedId)) {
+    await client.create('shell-1').then(({ session }) => layout.show(session.id), report);
+  }
+}

@@ -1,0 +1,37 @@
+<script lang="ts">
+  import { linkTo } from '../../contract.js';
+  import Dialog from '../ui/Dialog.svelte';
+
+  const { watchToken, onclose }: { watchToken: string; onclose: () => void } = $props();
+
+  let field: HTMLInputElement;
+  let copied = $state(false);
+
+  function copy(): void {
+    field.select();
+    // `navigator.clipboard` is missing on plain http.
+    copied = document.execCommand('copy');
+  }
+</script>
+
+<Dialog title="Let someone watch" {onclose}>
+  <p class="muted">
+    Whoever has this link, and can reach this address, sees every terminal and its scrollback. They cannot
+    type, resize or close anything.
+  </p>
+  <div class="actions">
+    <input
+      bind:this={field}
+      readonly
+      aria-label="Watch-only link"
+      value={linkTo(location.origin, watchToken)}
+    />
+    <button class="button primary" onclick={copy}>{copied ? 'Copied' : 'Copy'}</button>
+  </div>
+</Dialog>
+
+<style>
+  input {
+    flex: 1;
+  }
+</style>

@@ -1,0 +1,54 @@
+<script lang="ts">
+  import { messageOf } from '@termyard/core/internal';
+  import { freeName, startWorkspaceTerminal } from '../state/actions.js';
+  import Dialog from '../ui/Dialog.svelte';
+
+  const { onclose }: { onclose: () => void } = $props();
+
+  let directory = $state('');
+  let name = $state('');
+  let error = $state('');
+
+  const cwd = $derived(directory.trim());
+  const folderName = $derived(cwd.split('/').findLast((part) => /[^.~]/.test(part)) ?? 'workspace');
+
+  async function onsubmit(event: SubmitEvent): Promise<void> {
+    event.preventDefault();
+    const id = name.trim() || folderName;
+    try {
+      if (/::|:$/.test(id)) throw new Error('A workspace’s name cannot hold "::" or end in ":".');
+      await startWorkspaceTerminal(id, freeName(id, 'shell'), { cwd, restore: false });
+      onclose();
+    } catch (problem) {
+      error = messageOf(problem);
+    }
+  }
+</script>
+
+<Dialog title="New workspace" {onclose}>
+  <form {onsubmit}>
+    <label class="field">
+      Directory
+      <input
+        bind:value={directory}
+        required
+        placeholder="~/code/project"
+        autocapitalize="off"
+        spellcheck="false"
+      />
+    </label>
+    <label class="field">
+      Name
+      <input bind:value={name} placeholder={folderName} autocapitalize="off" spellcheck="false" />
+    </label>
+    {#if error}<p class="error" role="alert">{error}</p>{/if}
+    <div class="actions"><button class="button primary">Start workspace</button></div>
+  </form>
+</Dialog>
+
+<style>
+  form {
+    display: grid;
+    gap: 14px;
+  }
+</style>

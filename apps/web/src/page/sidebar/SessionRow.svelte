@@ -1,0 +1,90 @@
+<script lang="ts">
+  import X from '@lucide/svelte/icons/x';
+  import type { SessionInfo } from '@termyard/sessiond-client';
+  import { link } from '../daemon/link.svelte.js';
+  import { closeTerminal } from '../state/actions.js';
+  import { describeState } from '../state/describe.js';
+  import { layout } from '../state/layout.svelte.js';
+  import HolderBadge from '../ui/HolderBadge.svelte';
+  import IconButton from '../ui/IconButton.svelte';
+  import StateDot from '../ui/StateDot.svelte';
+
+  const { session }: { session: SessionInfo } = $props();
+  const current = $derived(session.id === layout.focused?.id);
+  const description = $derived(describeState(session));
+</script>
+
+<li data-state={session.state} class={{ current }}>
+  <button class="row" aria-current={current} onclick={() => layout.show(session.id)}>
+    <StateDot {session} />
+    <span class="name"><span class="line">{session.terminalId}</span> <HolderBadge {session} /></span>
+    <span class="line state" title={description}>{description}</span>
+  </button>
+  {#if link.mayControl && link.client}
+    <span class="close">
+      <IconButton icon={X} label="Close {session.terminalId}" onclick={() => closeTerminal(session)} />
+    </span>
+  {/if}
+</li>
+
+<style>
+  li {
+    display: flex;
+    align-items: center;
+    margin-bottom: 2px;
+    border: 1px solid transparent;
+    border-radius: 8px;
+  }
+
+  li:hover {
+    background: var(--hover);
+  }
+
+  li.current {
+    border-color: var(--line);
+    background: var(--raised);
+  }
+
+  li[data-state='waiting-for-input'] {
+    background: color-mix(in srgb, var(--waiting-fill) 14%, transparent);
+  }
+
+  li.current[data-state='waiting-for-input'] {
+    border-color: var(--waiting-fill);
+  }
+
+  .row {
+    display: grid;
+    flex: 1;
+    grid-template-columns: auto minmax(0, 1fr);
+    align-items: center;
+    gap: 0 10px;
+    min-width: 0;
+    padding: 6px 8px 6px 9px;
+    text-align: left;
+  }
+
+  .name {
+    display: flex;
+    align-items: center;
+    gap: 7px;
+    font-weight: 500;
+  }
+
+  .state {
+    grid-column: 2;
+    color: var(--muted);
+    font-size: 12px;
+  }
+
+  [data-state='waiting-for-input'] .state {
+    color: var(--waiting);
+  }
+
+  @media (hover: hover) {
+    li:not(:hover, :focus-within) .close {
+      width: 0;
+      overflow: hidden;
+    }
+  }
+</style>

@@ -1,0 +1,64 @@
+<script lang="ts">
+  import Plus from '@lucide/svelte/icons/plus';
+  import { link } from '../daemon/link.svelte.js';
+  import { newTerminal } from '../state/actions.js';
+  import { shortenPath } from '../state/describe.js';
+  import { layout } from '../state/layout.svelte.js';
+  import IconButton from '../ui/IconButton.svelte';
+  import SessionRow from './SessionRow.svelte';
+
+  let nav: HTMLElement;
+
+  function onkeydown({ key, target, altKey, ctrlKey }: KeyboardEvent): void {
+    if (altKey || ctrlKey || (key !== 'ArrowDown' && key !== 'ArrowUp')) return;
+    const rows = [...nav.querySelectorAll<HTMLElement>('[aria-current]')];
+    rows[rows.indexOf(target as HTMLElement) + (key === 'ArrowDown' ? 1 : -1)]?.focus();
+  }
+</script>
+
+<!-- svelte-ignore a11y_no_noninteractive_element_interactions (the keys come from the buttons inside) -->
+<nav aria-label="Terminals" bind:this={nav} {onkeydown}>
+  {#each layout.workspaces as { id, root, sessions } (id)}
+    <div class="heading">
+      <h2 class="line">{id}</h2>
+      <span class="line muted" title={root}>{shortenPath(root)}</span>
+      {#if link.mayControl}
+        <IconButton
+          icon={Plus}
+          label="Add a terminal to {id}"
+          disabled={!link.client}
+          onclick={() => newTerminal(id)}
+        />
+      {/if}
+    </div>
+    <ul aria-label={id}>
+      {#each sessions as session (session.id)}<SessionRow {session} />{/each}
+    </ul>
+  {/each}
+</nav>
+
+<style>
+  nav {
+    flex: 1;
+    overflow-y: auto;
+    scrollbar-width: thin;
+  }
+
+  .heading {
+    display: flex;
+    align-items: center;
+    gap: 8px;
+    min-height: 30px;
+    margin-top: 10px;
+    padding-left: 9px;
+    font-size: 12px;
+  }
+
+  h2 {
+    font-weight: 600;
+  }
+
+  span {
+    flex: 1;
+  }
+</style>

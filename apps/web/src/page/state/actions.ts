@@ -1,0 +1,72 @@
+import type { CreateOptions, SessiondClient, SessionInfo } from '@termyard/sessiond-client';
+import { link } from '../daemon/link.svelte.js';
+import { lastRoom } from '../terminal/fitting.js';
+import { heldByMe, heldByOther } from './describe.js';
+import { layout } from './layout.svelte.js';
+import { overlays } from './overlays.svelte.js';
+import { report } from './toast.svelte.js';
+
+/** The ids of sessions that have been asked for and are not listed yet. */
+const starting = new Set<string>();
+
+function daemon(): SessiondClient {
+  if (!link.client) throw new Error('The page is disconnected.');
+  return link.client;
+}
+
+/** Creates or finds the session, and gives it a pane, which attaches and feeds its data to xterm.js. */
+export async function startWorkspaceTerminal(
+  workspaceId: string,
+  terminalId: string,
+  options: CreateOptions = {},
+): Promise<void> {
+  const id = `${workspaceId}::${terminalId}`;
+  const cwd = layout.workspaces.find((workspace) => workspace.id === workspaceId)?.root;
+  starting.add(id);
+  try {
+    if (link.mayControl) await daemon().create(id, { cwd, size: lastRoom(), ...options });
+    layout.show(id);
+  } finally {
+    starting.delete(id);
+  }
+}
+
+/** The first of `stem-1`, `stem-2`, … that the workspace does not have. */
+export function freeName(workspaceId: string, stem: string): string {
+  for (let number = 1; ; number++) {
+    const id = `${workspaceId}::${stem}-${number}`;
+    if (!link.find(id) && !starting.has(id)) return `${stem}-${number}`;
+  }
+}
+
+/** Starts a shell, or else `program`, by default in the focused terminal's workspace. */
+export function newTerminal(workspaceId = layout.focused?.workspaceId ?? 'default', program?: string): void {
+  const name = freeName(workspaceId, program ?? 'shell');
+  startWorkspaceTerminal(workspaceId, name, { program, restore: false }).catch(report);
+}
+
+export function launchAgent(): void {
+  if (link.config) newTerminal(undefined, link.config.agent);
+}
+
+/** Asks first if that would end someone's work. */
+export function closeTerminal(session: SessionInfo): void {
+  const atWork = session.state !== 'exited' && (session.state !== 'idle' || heldByOther(session));
+  if (atWork) overlays.closingId = session.id;
+  else stopTerminal(session.id);
+}
+
+export function stopTerminal(id: string): void {
+  link.client?.stop(id).catch(report);
+}
+
+export function restartTerminal({ workspaceId, terminalId, root }: SessionInfo): void {
+  startWorkspaceTerminal(workspaceId, terminalId, { cwd: root }).catch(report);
+}
+
+/** Takes the lease from its holder, or hands it back. */
+export function toggleControl(session: SessionInfo): void {
+  if (!session.holder) return;
+  link.client?.[heldByMe(session) ? 'release' : 'take'](session.id).catch(report);
+  layout.show(session.id);
+}

@@ -1,0 +1,10 @@
+/** What lies over the terminals. */
+export const overlays = $state<{
+  dialog?: 'workspace' | 'share' | 'settings' | 'shortcuts' | undefined;
+  /** The session whose closing waits for a yes. */
+  closingId?: string | undefined;
+  /** The session whose search bar is open. */
+  searchingId?: string | undefined;
+  /** The sidebar, at phone width. */
+  drawer: boolean;
+}>({ drawer: false });

@@ -1,0 +1,75 @@
+import { Unicode11Addon } from '@xterm/addon-unicode11';
+import { WebLinksAddon } from '@xterm/addon-web-links';
+import { WebglAddon } from '@xterm/addon-webgl';
+import { Terminal } from '@xterm/xterm';
+import { isMac, shortcutFor } from '../state/shortcuts.js';
+
+export const FONT = '"JetBrains Mono Variable"';
+const SCROLLBACK_LINES = 10_000;
+
+/** An xterm.js terminal in `element`. It has no clipboard addon, so output can neither read nor set the clipboard. */
+export function openEmulator(element: HTMLElement): Terminal {
+  const links = {
+    activate: (_: MouseEvent, target: string) => openLink(target),
+    // The text of an OSC 8 link can say anything, so show where it leads.
+    hover: (_: MouseEvent, target: string) => element.setAttribute('title', target),
+    leave: () => element.removeAttribute('title'),
+  };
+  const terminal = new Terminal({
+    allowProposedApi: true,
+    fontFamily: `${FONT}, ui-monospace, Menlo, "DejaVu Sans Mono", monospace`,
+    lineHeight: 1.1,
+    linkHandler: links,
+    macOptionClickForcesSelection: true,
+    minimumContrastRatio: 3,
+    scrollback: SCROLLBACK_LINES,
+  });
+  terminal.loadAddon(new Unicode11Addon());
+  terminal.unicode.activeVersion = '11';
+  terminal.loadAddon(new WebLinksAddon(links.activate, links));
+  terminal.attachCustomKeyEventHandler(isForTerminal);
+  terminal.open(element);
+  if (hasFastWebgl()) drawWithWebgl(terminal);
+  return terminal;
+}
+
+function openLink(target: string): void {
+  if (/^https?:\/\//i.test(target)) window.open(target, '_blank', 'noopener,noreferrer');
+}
+
+function isForTerminal(event: KeyboardEvent): boolean {
+  if (shortcutFor(event)) return false;
+  if (isMac || !event.ctrlKey || !event.shiftKey) return true;
+  if (event.code === 'KeyC' && event.type === 'keydown') {
+    event.preventDefault();
+    // eslint-disable-next-line @typescript-eslint/no-deprecated -- its successor is missing on plain http
+    document.execCommand('copy');
+  }
+  // The browser turns Ctrl+Shift+V into a paste event.
+  return event.code !== 'KeyC' && event.code !== 'KeyV';
+}
+
+let fastWebgl: boolean | undefined;
+
+/** WebGL in software is slower than the DOM renderer. */
+function hasFastWebgl(): boolean {
+  if (fastWebgl === undefined) {
+    const probe = document
+      .createElement('canvas')
+      .getContext('webgl2', { failIfMajorPerformanceCaveat: true });
+    fastWebgl = probe !== null;
+    probe?.getExtension('WEBGL_lose_context')?.loseContext();
+  }
+  return fastWebgl;
+}
+
+/** Without the addon, xterm.js draws with the DOM. */
+function drawWithWebgl(terminal: Terminal): void {
+  try {
+    const addon = new WebglAddon();
+    addon.onContextLoss(() => addon.dispose());
+    terminal.loadAddon(addon);
+  } catch {
+    fastWebgl = false;
+  }
+}

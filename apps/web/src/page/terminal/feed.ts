@@ -1,0 +1,92 @@
+import type { Attachment, SessiondClient, Size, ViewerOptions } from '@termyard/sessiond-client';
+import type { Terminal } from '@xterm/xterm';
+import { MAX_PASTE_BYTES } from '../../contract.js';
+import { report } from '../state/toast.svelte.js';
+
+/** Abandons any unfinished sequence, resets the terminal, and shows the cursor, which a reset leaves as it was. */
+const BLANK = '\x18\x1bc\x1b[?25h';
+
+export interface Traffic {
+  bytesIn: number;
+  bytesOut: number;
+  /** Received and not yet drawn. */
+  backlog: number;
+  lastInput?: Date;
+  lastOutput?: Date;
+}
+
+/** One attachment of a terminal to its session. It ends with its connection, so nothing typed is ever sent later. */
+export class Feed {
+  readonly traffic: Traffic = { bytesIn: 0, bytesOut: 0, backlog: 0 };
+  /** False until the snapshot is drawn. */
+  live = false;
+  readonly #terminal: Terminal;
+  readonly #attachment: Promise<Attachment | undefined>;
+  #size: Size | undefined;
+  #ended = false;
+
+  constructor(client: SessiondClient, sessionId: string, terminal: Terminal, viewer: ViewerOptions) {
+    this.#terminal = terminal;
+    this.#size = viewer.size;
+    this.#attachment = client
+      .attach(sessionId, {
+        ...viewer,
+        onSnapshot: ({ bytes, repaint, ...size }) => {
+          this.#resizeAfter(repaint ? '' : BLANK, size);
+          this.#draw(bytes, () => (this.live = true));
+        },
+        onData: (bytes, drawn) => this.#draw(bytes, drawn),
+        onResize: (size) => this.#resizeAfter('', size),
+        onRefused: report,
+      })
+      .catch((error: unknown) => {
+        if (client.connected && !this.#ended) report(error);
+        return undefined;
+      });
+  }
+
+  send(bytes: Uint8Array): void {
+    if (bytes.length > MAX_PASTE_BYTES) {
+      report(`Nothing was pasted: that is ${bytes.length} bytes, and the limit is ${MAX_PASTE_BYTES}.`);
+      return;
+    }
+    this.traffic.bytesIn += bytes.length;
+    this.traffic.lastInput = new Date();
+    void this.#attachment.then((attachment) => attachment?.write(bytes));
+  }
+
+  /** Resolves once any resize that this causes is on screen. */
+  async update({ size, ...rest }: ViewerOptions): Promise<void> {
+    // Sending a size claims it from whoever typed last, so only a new one is sent.
+    const isNew = size && (size.cols !== this.#size?.cols || size.rows !== this.#size.rows);
+    const viewer = isNew ? { ...rest, size: (this.#size = size) } : rest;
+    // This fails only when the session or the connection has ended, and the pane shows both.
+    await this.#attachment.then((attachment) => attachment?.update(viewer)).catch(() => undefined);
+    if (!this.#ended) await new Promise<void>((resolve) => this.#terminal.write('', resolve));
+  }
+
+  end(): void {
+    this.#ended = true;
+    void this.#attachment.then((attachment) => attachment?.detach());
+  }
+
+  #draw(bytes: Uint8Array, drawn: () => void): void {
+    if (this.#ended) return;
+    const { traffic } = this;
+    traffic.bytesOut += bytes.length;
+    traffic.backlog += bytes.length;
+    traffic.lastOutput = new Date();
+    this.#terminal.write(bytes, () => {
+      traffic.backlog -= bytes.length;
+      drawn();
+    });
+  }
+
+  /** Writes are queued and a resize is not, so it waits for the output that was meant for the old size. */
+  #resizeAfter(text: string, { cols, rows }: Size): void {
+    if (this.#ended) return;
+    this.#terminal.write(text, () => {
+      if (!this.#ended) this.#terminal.resize(cols, rows);
+    });
+  }
+}
