@@ -12,6 +12,7 @@ import {
   writeFileSync,
 } from 'node:fs';
 import path from 'node:path';
+import { Screen } from '@termyard/screen/internal';
 import { needs, openDescriptors, temporaryDirectory } from '@termyard/testing';
 import fc from 'fast-check';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
@@ -77,12 +78,12 @@ test('ids never collide, even where case is ignored, and never leave the folder'
   expect(stems.filter((stem) => !/^[\w-]{21,101}$/.test(stem))).toEqual([]);
 });
 
-test('files are private, no descriptor stays open, and input is in none of them', async () => {
+test('files are private, and no descriptor stays open', async () => {
   const { storage, directory, open, list } = setUp({ config: { record: true, protocolLog: true } });
   const before = openDescriptors();
   const files = open();
   files.output(Buffer.from('\x1b[1mPassword: '));
-  files.input(Buffer.from('hunter2\r'));
+  files.logSequence({ kind: 'CSI', direction: 'output', text: '1m' });
   await files.close({ keepState: true });
   await storage.close();
   expect(openDescriptors()).toBe(before);
@@ -93,12 +94,6 @@ test('files are private, no descriptor stays open, and input is in none of them'
   expect(folders.flatMap(list).map((file) => statSync(file).mode & 0o777)).toEqual([
     0o600, 0o600, 0o600, 0o600,
   ]);
-  expect(
-    folders
-      .flatMap(list)
-      .map((file) => readFileSync(file, 'utf8'))
-      .join(),
-  ).not.toContain('hunter2');
 });
 
 test('the files of format 1 are still read', async () => {
@@ -257,36 +252,25 @@ describe('a recording', () => {
   });
 });
 
-test.each([1, 1000])(
-  'the protocol log has sequences and no typed text, in pieces of %d bytes',
-  async (size) => {
-    const { storage, directory, open } = setUp({ config: { protocolLog: true } });
-    const files = open();
-    const feed = (method, text) => {
-      for (let at = 0; at < text.length; at += size) files[method](Buffer.from(text.slice(at, at + size)));
-    };
-    feed('output', `secret\x1b[?1049h\x1b]0;${'secret '.repeat(100)}\x07\x1b]11;?\x1b\\\x1b[6n`);
-    feed('input', '\x1b[3;1Rsecret\x1b[115u\x1b[27;2;83~\x1b[A\x1b[200~secret\x1b[201~\x1b]52;c;secret\x07');
-    await storage.close();
-    const log = readFileSync(path.join(directory, 'terminal_logs/unified_sessiond.log'), 'utf8');
-    expect(
-      log
-        .replace(/^\S+Z "default::build" /gm, '')
-        .trim()
-        .split('\n'),
-    ).toEqual([
-      '# termyard protocol log v1',
-      'out CSI ?1049h',
-      'out OSC 0;[withheld]',
-      'out OSC 11;?',
-      'out DSR 6n',
-      'in DSR 3;1R',
-      'in CSI 200~',
-      'in CSI 201~',
-      'in OSC 52;[withheld]',
-    ]);
-  },
-);
+test('the protocol log has sequences with their direction and session, and no text', async () => {
+  const { storage, directory, open } = setUp({ config: { protocolLog: true } });
+  const screen = new Screen({ cols: 80, rows: 24, reply: () => undefined, onSequence: open().logSequence });
+  screen.write(Buffer.from('secret\x1b[?2004h\x1b]0;secret\x07\x1b[6n'));
+  await storage.close();
+  const log = readFileSync(path.join(directory, 'terminal_logs/unified_sessiond.log'), 'utf8');
+  expect(
+    log
+      .replace(/^\S+Z "default::build" /gm, '')
+      .trim()
+      .split('\n'),
+  ).toEqual([
+    '# termyard protocol log v1',
+    'out CSI ?2004h',
+    'out OSC 0;<6 characters>',
+    'out DSR 6n',
+    'in DSR 1;7R',
+  ]);
+});
 
 test.each([
   ['expired files', {}, ['live', 'old', 'new']],

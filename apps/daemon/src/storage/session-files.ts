@@ -1,3 +1,4 @@
+import type { LoggedSequence } from '@termyard/screen/internal';
 import type { AppendFile } from './append-file.js';
 import type { Recording } from './recording.js';
 import { SaveSchedule } from './save-schedule.js';
@@ -5,8 +6,7 @@ import { SaveSchedule } from './save-schedule.js';
 interface Parts {
   transcript: AppendFile | undefined;
   recording: Recording | undefined;
-  logOutput: ((bytes: Uint8Array) => void) | undefined;
-  logInput: ((bytes: Uint8Array) => void) | undefined;
+  logSequence: ((sequence: LoggedSequence) => void) | undefined;
   saveState(): Promise<unknown>;
   removeState(): Promise<unknown>;
   onClosed(): void;
@@ -14,11 +14,14 @@ interface Parts {
 
 /** Everything on disk that belongs to one live session. No method throws or rejects. */
 export class SessionFiles {
+  /** For the screen's `onSequence`. Undefined while the protocol log is off. */
+  readonly logSequence: Parts['logSequence'];
   readonly #parts: Parts;
   readonly #schedule = new SaveSchedule(() => void this.#parts.saveState());
   #closing: Promise<void> | undefined;
 
   constructor(parts: Parts) {
+    this.logSequence = parts.logSequence;
     this.#parts = parts;
     this.#schedule.changed();
   }
@@ -28,18 +31,7 @@ export class SessionFiles {
     if (this.#closing) return;
     this.#parts.transcript?.append(Buffer.from(bytes));
     this.#parts.recording?.output(bytes);
-    this.#parts.logOutput?.(bytes);
     this.#schedule.changed();
-  }
-
-  /** Queries that were kept from viewers, for the protocol log alone. */
-  query(bytes: Uint8Array): void {
-    this.#parts.logOutput?.(bytes);
-  }
-
-  /** Typing and the replies to queries. Only a terminal's own reports reach the protocol log. */
-  input(bytes: Uint8Array): void {
-    this.#parts.logInput?.(bytes);
   }
 
   resize(cols: number, rows: number): void {

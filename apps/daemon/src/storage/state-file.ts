@@ -1,7 +1,7 @@
 import { readFile, rename, stat } from 'node:fs/promises';
 import { MAX_COLS, MAX_ROWS, messageOf } from '@termyard/core/internal';
+import * as v from 'valibot';
 import writeFileAtomic from 'write-file-atomic';
-import * as z from 'zod/mini';
 import { codeOf, FILE_MODE, type Disk } from './disk.js';
 
 export interface SavedSession {
@@ -14,14 +14,14 @@ export interface SavedSession {
 }
 
 // Fields may be added without a new version: unknown ones are ignored.
-const stateSchema = z.object({
-  version: z.literal(1),
-  sessionId: z.string(),
-  cols: z.int().check(z.gte(2), z.lte(MAX_COLS)),
-  rows: z.int().check(z.gte(1), z.lte(MAX_ROWS)),
-  cwd: z.string(),
-  snapshot: z.string(),
-  modes: z.looseObject({}),
+const stateSchema = v.object({
+  version: v.literal(1),
+  sessionId: v.string(),
+  cols: v.pipe(v.number(), v.integer(), v.minValue(2), v.maxValue(MAX_COLS)),
+  rows: v.pipe(v.number(), v.integer(), v.minValue(1), v.maxValue(MAX_ROWS)),
+  cwd: v.string(),
+  snapshot: v.string(),
+  modes: v.looseObject({}),
 });
 
 export async function writeState(
@@ -50,11 +50,10 @@ export async function readState(
 ): Promise<SavedSession | undefined> {
   try {
     if ((await stat(file)).size > disk.limits.stateFileBytes) throw new Error('it is too large');
-    const parsed = stateSchema.safeParse(JSON.parse(await readFile(file, 'utf8')));
-    if (!parsed.success)
-      throw new Error(`it has no valid ${String(parsed.error.issues[0]?.path[0] ?? 'state')}`);
-    if (parsed.data.sessionId !== sessionId) throw new Error('it belongs to another session');
-    const { cols, rows, cwd, snapshot, modes } = parsed.data;
+    const parsed = v.safeParse(stateSchema, JSON.parse(await readFile(file, 'utf8')));
+    if (!parsed.success) throw new Error(`it has no valid ${v.getDotPath(parsed.issues[0]) ?? 'state'}`);
+    if (parsed.output.sessionId !== sessionId) throw new Error('it belongs to another session');
+    const { cols, rows, cwd, snapshot, modes } = parsed.output;
     return { cols, rows, cwd, snapshot, modes };
   } catch (error) {
     if (codeOf(error) === 'ENOENT') return undefined;

@@ -7,7 +7,7 @@ import type { AppendFile } from './append-file.js';
 import { Disk } from './disk.js';
 import { fileStem } from './file-name.js';
 import { LIMITS, type Limits } from './limits.js';
-import { openProtocolLog, sequenceLogger } from './protocol-log.js';
+import { ProtocolLog } from './protocol-log.js';
 import { Recording } from './recording.js';
 import { prune } from './retention.js';
 import { SessionFiles } from './session-files.js';
@@ -39,7 +39,7 @@ export class Storage {
   readonly #config: StorageOptions['config'];
   readonly #folders: Record<'state' | 'logs' | 'records', string>;
   readonly #disk: Disk;
-  readonly #protocolLog: AppendFile | undefined;
+  readonly #protocolLog: ProtocolLog | undefined;
   /** By file stem. An id that is used again at once shares the writer, which keeps its bytes in order. */
   readonly #live = new Map<string, { transcript: AppendFile; users: number }>();
   /** The last work on each state file. Work on one file is done in the order in which it was asked for. */
@@ -61,7 +61,7 @@ export class Storage {
       if (this.#bytesSincePrune > this.#disk.limits.folderBytes / 8) this.#prune();
     });
     if (config.protocolLog) {
-      this.#protocolLog = openProtocolLog(path.join(this.#folders.logs, 'unified_sessiond.log'), this.#disk);
+      this.#protocolLog = new ProtocolLog(path.join(this.#folders.logs, 'unified_sessiond.log'), this.#disk);
     }
     this.#prune();
   }
@@ -85,8 +85,7 @@ export class Storage {
     return new SessionFiles({
       transcript: this.#config.transcript ? live.transcript : undefined,
       recording: this.#config.record ? new Recording(castFile, disk, session) : undefined,
-      logOutput: this.#protocolLog && sequenceLogger(this.#protocolLog, sessionId, 'out'),
-      logInput: this.#protocolLog && sequenceLogger(this.#protocolLog, sessionId, 'in'),
+      logSequence: this.#protocolLog?.add.bind(this.#protocolLog, sessionId),
       saveState: () =>
         (waitingSave ??= this.#withStateFile(stem, (file) =>
           this.#saves.add(() => {
