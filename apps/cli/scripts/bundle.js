@@ -1,0 +1,61 @@
+// Start-up time is most of what `termyard run` costs. So the entry is one CommonJS file, which Node starts
+// sooner than a module, and whatever it loads with `import()` is bundled apart and costs nothing until used.
+import { readFileSync, writeFileSync } from 'node:fs';
+import path from 'node:path';
+import { build } from 'esbuild';
+import { licenceNotices } from './licences.js';
+
+const { version, dependencies } = JSON.parse(readFileSync('package.json', 'utf8'));
+const common = {
+  bundle: true,
+  platform: 'node',
+  target: 'node20',
+  external: Object.keys(dependencies),
+  metafile: true,
+  logLevel: 'warning',
+  logOverride: { 'empty-import-meta': 'error' },
+  define: { TERMYARD_VERSION: JSON.stringify(version) },
+};
+
+const lazyEntries = {};
+const bundleApart = {
+  name: 'bundle-apart',
+  setup(entryBuild) {
+    entryBuild.onResolve({ filter: /./ }, async ({ kind, path: specifier, resolveDir }) => {
+      if (kind !== 'dynamic-import') return undefined;
+      const resolved = await entryBuild.resolve(specifier, { kind: 'import-statement', resolveDir });
+      if (resolved.external || resolved.errors.length > 0) return resolved;
+      const name = path
+        .relative('..', resolved.path)
+        .replace(/^.*node_modules\/|\b(cli\/src|dist)\/|\.\.\/|\.\w+$/g, '')
+        .replaceAll('/', '-');
+      lazyEntries[name] = resolved.path;
+      return { path: `./${name}.mjs`, external: true };
+    });
+  },
+};
+
+const entry = await build({
+  ...common,
+  entryPoints: ['src/main.ts'],
+  outfile: 'dist/termyard.cjs',
+  format: 'cjs',
+  plugins: [bundleApart],
+  define: { ...common.define, 'import.meta.dirname': '__dirname', 'import.meta.url': '__filename' },
+});
+const lazy = await build({
+  ...common,
+  entryPoints: lazyEntries,
+  outdir: 'dist',
+  outExtension: { '.js': '.mjs' },
+  format: 'esm',
+  splitting: true,
+  // What bundled CommonJS dependencies expect to find.
+  banner: {
+    js: `import { createRequire as termyardRequire } from 'node:module';
+const require = termyardRequire(import.meta.url), __filename = import.meta.filename;`,
+  },
+});
+
+const inputs = Object.keys({ ...entry.metafile.inputs, ...lazy.metafile.inputs });
+writeFileSync('dist/THIRD-PARTY-LICENSES.txt', licenceNotices(inputs));

@@ -1,0 +1,45 @@
+import path from 'node:path';
+import { TerminalSpawnError } from '@termyard/core';
+import type { SessiondClient, Size } from '@termyard/sessiond-client';
+import { missingAgent, type AgentName } from './agents.js';
+
+interface AgentSession {
+  agent: AgentName;
+  id: string | undefined;
+  cwd: string | undefined;
+  isLocal: boolean;
+  size: Size;
+}
+
+/** Gives the id of the session in which the agent now runs. */
+export async function startAgent(client: SessiondClient, options: AgentSession): Promise<string> {
+  const { agent, cwd, size } = options;
+  const id = options.id ?? (await defaultId(client, options));
+  const { session, created } = await client
+    .create(id, { program: agent, cwd, size, restore: false })
+    .catch((error: unknown) => {
+      throw error instanceof TerminalSpawnError && error.details.program === agent
+        ? missingAgent(agent)
+        : error;
+    });
+  if (!created && session.state === 'idle' && session.foreground === null) {
+    // The session is a shell at its prompt.
+    await client.send(id, agent, ['Enter']);
+  }
+  return session.id;
+}
+
+/** `folder::agent`, with a number where another folder of the same name has taken that. */
+async function defaultId(client: SessiondClient, { agent, cwd, isLocal }: AgentSession): Promise<string> {
+  const directory = isLocal ? path.resolve(cwd ?? '.') : (cwd ?? '');
+  const workspace =
+    path
+      .basename(directory)
+      .replace(/[\p{Cc}:]/gu, '_')
+      .slice(0, 100) || 'default';
+  const roots = new Map((await client.list()).map(({ id, root }) => [id, root]));
+  for (let count = 1; ; count++) {
+    const id = `${workspace}::${agent}${count === 1 ? '' : `-${count}`}`;
+    if (!isLocal || (roots.get(id) ?? directory) === directory) return id;
+  }
+}

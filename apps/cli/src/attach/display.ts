@@ -1,0 +1,108 @@
+import type { Size, Snapshot } from '@termyard/sessiond-client';
+import { printable } from '../output/print.js';
+import { terminalSize } from './terminal.js';
+
+const NOTICE_MS = 3000;
+/** Often enough that a misdrawn screen is not noticed for long. */
+const TIDY_MS = 100;
+/** A scroll region that reaches to the bottom of the screen. */
+const OPEN_REGION = /\x1b\[(\d*)(?:;0?)?r/g;
+/** A change of screen (with its direction) or a reset. */
+const NEW_SCREEN = /\x1b\[\?(?:47|104[79])([hl])|\x1bc|\x1b\[!p/g;
+
+/**
+ * Draws a session on the user's terminal. At the same size the bytes pass straight through, and a smaller terminal is
+ * sent cropped pictures by the daemon. A larger one is fenced to the session's rows with a scroll region. Its columns
+ * cannot be fenced, so full-screen programs, which count on where lines wrap, are repainted as they draw.
+ */
+export class Display {
+  readonly #askRepaint: () => void;
+  #session: Size | undefined;
+  #terminal = terminalSize();
+  #isLarger = false;
+  #isFullScreen = false;
+  #notice: string | undefined;
+  #noticeTimer: NodeJS.Timeout | undefined;
+  #tidyTimer: NodeJS.Timeout | undefined;
+
+  constructor(askRepaint: () => void) {
+    this.#askRepaint = askRepaint;
+  }
+
+  snapshot({ bytes, cols, rows, repaint }: Snapshot): void {
+    this.#session = { cols, rows };
+    this.#measure();
+    if (!this.#isLarger) process.stdout.write(bytes);
+    else {
+      const below = this.#terminal.rows > rows ? `\x1b[${rows + 1}H\x1b[J` : '';
+      process.stdout.write(`${below}\x1b[1;${rows}r`);
+      process.stdout.write(this.#fence(bytes, rows).bytes);
+      if (!repaint) this.#tidySoon();
+    }
+    this.#drawNotice();
+  }
+
+  data(bytes: Uint8Array): void {
+    if (!this.#isLarger || !this.#session) return void process.stdout.write(bytes);
+    const fenced = this.#fence(bytes, this.#session.rows);
+    process.stdout.write(fenced.bytes);
+    if (this.#isFullScreen || fenced.newScreen) this.#tidySoon();
+  }
+
+  /** The session's size has changed, or with no argument the terminal's. */
+  resized(session = this.#session): void {
+    const wasLarger = this.#isLarger;
+    this.#session = session;
+    this.#measure();
+    if (wasLarger || this.#isLarger) this.#tidySoon();
+  }
+
+  /** Shows a line over the bottom row for a few seconds. */
+  notify(text: string): void {
+    this.#notice = printable(text);
+    this.#drawNotice();
+    clearTimeout(this.#noticeTimer);
+    this.#noticeTimer = setTimeout(() => {
+      this.#notice = undefined;
+      this.#askRepaint();
+    }, NOTICE_MS);
+  }
+
+  dispose(): void {
+    clearTimeout(this.#noticeTimer);
+    clearTimeout(this.#tidyTimer);
+  }
+
+  #measure(): void {
+    const { cols, rows } = (this.#terminal = terminalSize());
+    const session = this.#session ?? { cols, rows };
+    this.#isLarger =
+      cols >= session.cols && rows >= session.rows && cols + rows > session.cols + session.rows;
+  }
+
+  #fence(bytes: Uint8Array, rows: number): { bytes: Buffer; newScreen: boolean } {
+    const text = Buffer.from(bytes).toString('latin1');
+    const change = [...text.matchAll(NEW_SCREEN)].at(-1);
+    if (change && change[0] !== '\x1b[!p') this.#isFullScreen = change[1] === 'h';
+    return {
+      bytes: Buffer.from(text.replace(OPEN_REGION, `\x1b[$1;${rows}r`), 'latin1'),
+      newScreen: change !== undefined,
+    };
+  }
+
+  #tidySoon(): void {
+    this.#tidyTimer ??= setTimeout(() => {
+      this.#tidyTimer = undefined;
+      this.#askRepaint();
+    }, TIDY_MS);
+  }
+
+  #drawNotice(): void {
+    if (this.#notice === undefined || !this.#session) return;
+    const { cols, rows } = this.#terminal;
+    // Text that wrapped would scroll the screen. Any character beyond ASCII may take two cells.
+    const room = cols - 1 - this.#notice.replace(/[ -~]/g, '').length;
+    const text = this.#notice.slice(0, Math.max(room, (cols - 1) >> 1));
+    process.stdout.write(`\x1b7\x1b[${rows}H\x1b(B\x1b[0m\x1b[2K\x1b[7m${text}\x1b[0m\x1b8`);
+  }
+}

@@ -1,0 +1,64 @@
+import type { Colors } from '@termyard/sessiond-client';
+
+/** Asks a terminal for its colours. `Keyboard` takes the answers out of the input. */
+export const ASK_COLORS = '\x1b]10;?\x07\x1b]11;?\x07';
+const COLOR_NAMES = { '10': 'foreground', '11': 'background' } as const;
+const COLOR_ANSWER = /\x1b\](1[01]);rgba?:([\da-f/]{5,19})(?:\x07|\x1b\\)/gi;
+const UNFINISHED_ANSWER = /\x1b\]1[01](?:;[\w:/]{0,24}\x1b?)?$/;
+const PASTE_START = '\x1b[200~';
+const PASTE_END = '\x1b[201~';
+
+export interface Input {
+  /** What goes to the session. */
+  typed: Buffer;
+  detach: boolean;
+  colors: Colors | undefined;
+}
+
+export function keyName(controlCharacter: string): string {
+  return `Ctrl-${String.fromCharCode(controlCharacter.charCodeAt(0) + 64)}`;
+}
+
+/** Sorts what the user's terminal sends. */
+export class Keyboard {
+  readonly #detachKey: RegExp;
+  #heldAnswer = '';
+  /** The end of the last piece, as a paste's marks can be split. */
+  #tail = '';
+  #isPasting = false;
+
+  constructor(detachKey: string) {
+    // Vim and others ask the terminal to send Ctrl keys as sequences: kitty's, where Caps Lock adds 64 and
+    // Num Lock 128 to the modifiers, or xterm's modifyOtherKeys.
+    const code = keyName(detachKey).toLowerCase().charCodeAt('ctrl-'.length);
+    const kitty = `${code}(?::\\d*)*;(?:5|69|133|197)(?::1)?u`;
+    this.#detachKey = new RegExp(`${detachKey}|\x1b\\[(?:${kitty}|27;5;${code}~)`, 'g');
+  }
+
+  read(bytes: Buffer): Input {
+    let colors: Colors | undefined;
+    let text = (this.#heldAnswer + bytes.toString('latin1')).replace(
+      COLOR_ANSWER,
+      (_, code: '10' | '11', rgb: string) => {
+        const channels = rgb.split('/', 3).map((channel) => channel.repeat(2).slice(0, 2).padEnd(2, '0'));
+        if (channels.length === 3) colors = { ...colors, [COLOR_NAMES[code]]: `#${channels.join('')}` };
+        return '';
+      },
+    );
+    this.#heldAnswer = UNFINISHED_ANSWER.exec(text)?.[0] ?? '';
+    text = text.slice(0, text.length - this.#heldAnswer.length);
+
+    const key = [...text.matchAll(this.#detachKey)].find(
+      ({ index }) => !this.#isInPaste(text.slice(0, index)),
+    );
+    this.#isPasting = this.#isInPaste(text);
+    this.#tail = (this.#tail + text).slice(1 - PASTE_END.length);
+    return { typed: Buffer.from(text.slice(0, key?.index), 'latin1'), detach: key !== undefined, colors };
+  }
+
+  #isInPaste(before: string): boolean {
+    const text = this.#tail + before;
+    const [start, end] = [text.lastIndexOf(PASTE_START), text.lastIndexOf(PASTE_END)];
+    return start === end ? this.#isPasting : start > end;
+  }
+}

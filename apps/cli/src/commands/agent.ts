@@ -1,0 +1,36 @@
+import { Option, type Command } from '@commander-js/extra-typings';
+import { describePullRequest } from '../agent/pull-request.js';
+import { startAgent } from '../agent/start.js';
+import { prepareAttach } from '../attach/prepare.js';
+import { viaOf, viaOption, withClient } from '../connection.js';
+import { examples } from '../output/help.js';
+
+export function addAgent(program: Command): void {
+  program
+    .command('agent')
+    .description('start a coding agent in a session, and attach to it')
+    .argument('[id]', 'the session (default: one for this directory and agent)')
+    .addOption(
+      new Option('--with <agent>', 'in place of defaults.agent').choices(['codex', 'claude'] as const),
+    )
+    .option('--pr', 'only print its draft of a pull request description for the current branch')
+    .option('--cwd <directory>', 'where a new session starts (default: here)')
+    .addOption(viaOption())
+    .addHelpText(
+      'after',
+      examples({
+        'termyard agent': "start this directory's agent, or come back to it",
+        'termyard agent --with claude --pr > description.md': 'draft a pull request description',
+      }),
+    )
+    .action(async (id, { with: chosen, pr, cwd }, command) => {
+      const terminal = pr ? undefined : await prepareAttach(command, id);
+      await withClient(command, async (client) => {
+        const agent = chosen ?? (await client.config()).agent;
+        if (!terminal) return describePullRequest(client, { agent, id, cwd });
+        const isLocal = viaOf(command) === undefined;
+        const sessionId = await startAgent(client, { agent, id, cwd, isLocal, size: terminal.size });
+        await terminal.attach(client, sessionId, {});
+      });
+    });
+}

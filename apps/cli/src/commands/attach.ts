@@ -1,0 +1,32 @@
+import { Option, type Command } from '@commander-js/extra-typings';
+import { sessionCommand } from '../arguments/session-command.js';
+import { prepareAttach } from '../attach/prepare.js';
+import { withClient } from '../connection.js';
+import { examples } from '../output/help.js';
+
+export function addAttach(program: Command): void {
+  sessionCommand(program, 'attach')
+    .summary('use a session in this terminal')
+    .description(
+      'Use a session in this terminal, starting it if need be. Ctrl-\\ detaches and leaves it running. ' +
+        'While another client holds the session, you watch.',
+    )
+    .option('--watch', 'look without typing or resizing')
+    .addOption(new Option('--take', 'take control from its holder, until you detach').conflicts('watch'))
+    .option('--cwd <directory>', 'where a new session starts (default: here)')
+    .addHelpText(
+      'after',
+      examples({
+        'termyard attach dev': 'start it, or come back to it',
+        'termyard attach agents::worker --take': 'type a password for an agent',
+        "termyard attach dev --via 'ssh HOST'": 'on another machine',
+      }),
+    )
+    .action(async (id, { watch, take, cwd }, command) => {
+      const { size, attach } = await prepareAttach(command, id);
+      await withClient(command, async (client) => {
+        await client.create(id, { cwd, size });
+        await attach(client, id, { watch, take });
+      });
+    });
+}

@@ -1,0 +1,24 @@
+import type { Command } from '@commander-js/extra-typings';
+import { viaOption, withRunningDaemon } from '../connection.js';
+import { examples } from '../output/help.js';
+import { print, printJson } from '../output/print.js';
+
+export function addList(program: Command): void {
+  program
+    .command('list')
+    .alias('ls')
+    .description('show the sessions')
+    .option('--all', 'include those that exited lately')
+    .option('--json', 'print an array of sessions as JSON')
+    .addOption(viaOption())
+    .addHelpText('after', examples({ "termyard list --json | jq -r '.[].id'": 'one id a line' }))
+    .action(async ({ all, json }, command) => {
+      const sessions = (await withRunningDaemon(command, (client) => client.list({ exited: all }))) ?? [];
+      if (json) return printJson(sessions);
+      if (sessions.length === 0) return print('No sessions. Start one with `termyard attach NAME`.\n');
+      const { sessionTable } = await import('../output/session-table.js');
+      print(
+        sessionTable(sessions, process.stdout.isTTY && !process.env.NO_COLOR && process.stdout.hasColors()),
+      );
+    });
+}

@@ -1,0 +1,85 @@
+import type { Command, CommandUnknownOpts } from '@commander-js/extra-typings';
+import type { CommandResult } from '@termyard/core';
+import type { SessiondCommand } from '@termyard/sessiond-client';
+import { readCommandFromStdin, takeCommandLine } from '../arguments/command-line.js';
+import { sessionCommand } from '../arguments/session-command.js';
+import { parseTimeout } from '../arguments/timeout.js';
+import { isDisconnected, refuseFromInside, viaOf, withClient } from '../connection.js';
+import { CLOSED_PIPE } from '../exit-codes.js';
+import { outputFor, reportResult } from '../output/command-result.js';
+import { examples } from '../output/help.js';
+import { printJson, say, whenPipeCloses } from '../output/print.js';
+
+export function addRun(program: Command): void {
+  sessionCommand(program, 'run')
+    .summary("run a command in a session's shell")
+    .description(
+      "Run a command in a session's shell, which is started if need be and keeps its directory and variables. " +
+        "Exits with the command's code, 124 on a timeout, or 125 if Termyard itself fails.",
+    )
+    .argument('<command...>', 'a shell command, or - to read it from stdin')
+    .option('--timeout <duration>', 'end the command after this long (default: no limit)', parseTimeout)
+    .option('--detach', 'return at once; `termyard wait` gives the result')
+    .option('--cwd <directory>', 'where a new session starts (default: here)')
+    .option('--json', 'print the result as JSON')
+    .passThroughOptions()
+    .addHelpText(
+      'after',
+      examples({
+        "termyard run dev 'cd api && export DEBUG=1'": 'both last until the next call',
+        'termyard run dev --timeout 30s npm test': 'with a time limit',
+        'termyard run build --detach make': 'leave it running',
+        'termyard run dev - < setup.sh': 'a whole script',
+      }),
+    )
+    .action(async (id, words, _options, command) => {
+      const given = takeCommandLine(command, words);
+      const { timeout: timeoutMs, detach, cwd, json } = command.opts();
+      if (!detach) refuseFromInside(command, id);
+      const text = given === '-' ? await readCommandFromStdin() : given;
+
+      await withClient(command, async (client) => {
+        const { session } = await client.create(id, { mode: 'agent', cwd });
+        if (detach) {
+          const { id: commandId } = await client.start(id, text, { timeoutMs });
+          if (json) printJson({ sessionId: session.id, commandId });
+          return;
+        }
+        // Only Ctrl-C and a closed pipe end the command. Any other signal, or a second Ctrl-C, ends just this process.
+        const interruption = new AbortController();
+        const { signal } = interruption;
+        process.once('SIGINT', () => interruption.abort());
+        whenPipeCloses(() => {
+          interruption.abort();
+          process.once('exit', () => (process.exitCode = CLOSED_PIPE));
+        });
+        const running = await client.start(id, text, {
+          timeoutMs,
+          signal,
+          stdin: 'closed',
+          ...outputFor(json),
+        });
+        reportResult(await resultOf(running, signal, command), json);
+      });
+    });
+}
+
+async function resultOf(
+  running: SessiondCommand,
+  signal: AbortSignal,
+  command: CommandUnknownOpts,
+): Promise<CommandResult> {
+  try {
+    return await running.result;
+  } catch (error) {
+    if (!isDisconnected(error) || viaOf(command) === undefined) throw error;
+    if (!signal.aborted) {
+      say('The command may still be running. `termyard wait` with the same --via gives its result.');
+      throw error;
+    }
+    // Ctrl-C reaches ssh too, which may end before it has passed the interrupt on.
+    return withClient(command, async (client) =>
+      (await client.follow(running.id, { offset: running.offset })).interrupt(),
+    );
+  }
+}

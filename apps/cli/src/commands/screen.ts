@@ -1,0 +1,20 @@
+import type { Command } from '@commander-js/extra-typings';
+import { sessionCommand } from '../arguments/session-command.js';
+import { withClient } from '../connection.js';
+import { examples } from '../output/help.js';
+import { print, printJson } from '../output/print.js';
+
+export function addScreen(program: Command): void {
+  sessionCommand(program, 'screen')
+    .description('print the screen as text')
+    .option('--scrollback', 'begin with what has scrolled away')
+    .option('--json', 'print the text, size and cursor as JSON')
+    .addHelpText('after', examples({ 'termyard screen dev': 'what someone who attached would see' }))
+    .action((id, { scrollback, json }, command) =>
+      withClient(command, async (client) => {
+        const screen = await client.screen(id, { scrollback });
+        if (json) printJson(screen);
+        else print(`${screen.text}\n`);
+      }),
+    );
+}

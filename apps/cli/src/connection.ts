@@ -1,0 +1,67 @@
+import { Option, type CommandUnknownOpts } from '@commander-js/extra-typings';
+import { TerminalError } from '@termyard/core';
+import { parseSessionId, type SessiondClient } from '@termyard/sessiond-client';
+import { daemonPaths } from '@termyard/sessiond-client/internal';
+import { connect, type ConnectOptions } from '@termyard/sessiond-client/node';
+import { DAEMON_COMMAND } from './installation.js';
+import { warn } from './output/print.js';
+
+export function viaOption(): Option<'--via <command>'> {
+  return new Option('--via <command>', "reach another machine's daemon, as in --via 'ssh HOST'");
+}
+
+/** `--via` may stand before or after the command's name. */
+export function viaOf(command: CommandUnknownOpts): string | undefined {
+  return (command.optsWithGlobals() as { via?: string }).via;
+}
+
+/** Connects, starting the daemon if need be, for as long as `use` takes. */
+export async function withClient<Result>(
+  command: CommandUnknownOpts,
+  use: (client: SessiondClient) => Promise<Result>,
+  options: ConnectOptions = {},
+): Promise<Result> {
+  const client = await connect({
+    name: `termyard ${command.name()} (pid ${process.pid})`,
+    kind: 'person',
+    via: viaOf(command),
+    daemonCommand: DAEMON_COMMAND,
+    ...options,
+  });
+  client.on('warning', warn);
+  try {
+    return await use(client);
+  } finally {
+    await client.close();
+  }
+}
+
+/** Like `withClient`, but where no local daemon runs it starts none and gives undefined. */
+export async function withRunningDaemon<Result>(
+  command: CommandUnknownOpts,
+  use: (client: SessiondClient) => Promise<Result>,
+): Promise<Result | undefined> {
+  try {
+    return await withClient(command, use, { autoStart: false });
+  } catch (error) {
+    if (isDisconnected(error) && viaOf(command) === undefined) return undefined;
+    throw error;
+  }
+}
+
+export function isDisconnected(error: unknown): boolean {
+  return error instanceof TerminalError && error.code === 'TERMINAL_DISCONNECTED';
+}
+
+/** Throws if this process runs in that very session, where it would show its own output or wait for itself. */
+export function refuseFromInside(command: CommandUnknownOpts, sessionId: string): void {
+  const { TERMYARD_SESSION: ownId, TERMYARD_SESSION_SOCKET: ownSocket } = process.env;
+  if (viaOf(command) !== undefined || ownId !== parseSessionId(sessionId).id) return;
+  if (ownSocket !== daemonPaths().socket) return;
+  throw new Error(`Cannot ${command.name()} here: this is already inside the session ${sessionId}.`);
+}
+
+/** For a command that only works on this machine. */
+export function refuseVia(command: CommandUnknownOpts): void {
+  if (viaOf(command) !== undefined) throw new Error(`--via cannot be used with ${command.name()}.`);
+}

@@ -1,0 +1,18 @@
+import type { CommandResult } from '@termyard/core';
+import type { OutputOptions } from '@termyard/sessiond-client';
+import { commandCode } from '../exit-codes.js';
+import { liveOutput } from './live-output.js';
+import { printJson, say } from './print.js';
+
+/** How `run` and `wait` follow a command. JSON takes its output from the result. */
+export function outputFor(json: boolean | undefined): OutputOptions {
+  return json ? { onOutput: () => undefined } : liveOutput();
+}
+
+export function reportResult(result: CommandResult, json: boolean | undefined): void {
+  process.exitCode = commandCode(result);
+  if (json) printJson(result);
+  else if (result.status === 'timed-out') {
+    say(`The command timed out${result.waitingForInput ? ' while it waited for input' : ''}, and was ended.`);
+  }
+}

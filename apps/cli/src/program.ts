@@ -1,0 +1,54 @@
+import { Command } from '@commander-js/extra-typings';
+import { addAgent } from './commands/agent.js';
+import { addAttach } from './commands/attach.js';
+import { addDaemon } from './commands/daemon.js';
+import { addList } from './commands/list.js';
+import { addLog } from './commands/log.js';
+import { addNew } from './commands/new.js';
+import { addRun } from './commands/run.js';
+import { addScreen } from './commands/screen.js';
+import { addSend } from './commands/send.js';
+import { addStdio } from './commands/stdio.js';
+import { addStop } from './commands/stop.js';
+import { addWait } from './commands/wait.js';
+import { viaOption } from './connection.js';
+import { VERSION } from './installation.js';
+import { examples } from './output/help.js';
+import { print, say } from './output/print.js';
+
+// Every start of `termyard` loads these files. Each loads what is slow with `import()`, when it runs.
+const COMMANDS = [
+  addAttach,
+  addNew,
+  addRun,
+  addWait,
+  addSend,
+  addScreen,
+  addLog,
+  addList,
+  addStop,
+  addAgent,
+  addDaemon,
+  addStdio,
+];
+
+export function createProgram(): Command {
+  const program = new Command('termyard')
+    .description('Terminal sessions that outlive their clients, for people, scripts and AI agents.')
+    .version(VERSION)
+    .addOption(viaOption())
+    .enablePositionalOptions()
+    .exitOverride()
+    .configureOutput({ writeOut: print, outputError: (text) => say(text.replace(/^error: /, '').trimEnd()) })
+    .showHelpAfterError('Add --help to see how it is used.')
+    .addHelpText(
+      'after',
+      examples({
+        'termyard attach dev': 'a shell that outlives this terminal; Ctrl-\\ detaches',
+        "termyard run dev 'npm test'": 'run a command in that shell',
+        "termyard --via 'ssh HOST' list": 'the sessions on another machine',
+      }),
+    );
+  for (const add of COMMANDS) add(program);
+  return program;
+}
