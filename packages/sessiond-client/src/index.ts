@@ -1,3 +1,4 @@
+export { SessiondAdapter, type SessiondAdapterConfig } from './adapter/adapter.js';
 export { parseSessionId } from '@termyard/sessiond-protocol';
 export type {
   ClientKind,
