@@ -1,0 +1,50 @@
+import { McpServer } from '@modelcontextprotocol/server';
+import { serveStdio, StdioServerTransport } from '@modelcontextprotocol/server/stdio';
+import { deferred } from '@termyard/core/internal';
+import type { ClientOptions, SessiondClient } from '@termyard/sessiond-client';
+import { connect } from '@termyard/sessiond-client/node';
+import { Workspace } from './terminals/workspace.js';
+import { tools } from './tools/index.js';
+
+export interface McpOptions {
+  /** Reaches the daemon, at the first call of a tool and after a lost connection. The default is `connect` of `@termyard/sessiond-client/node`. */
+  connect?: ((options: ClientOptions) => Promise<SessiondClient>) | undefined;
+  /** The version that the server reports to its client. */
+  version?: string | undefined;
+}
+
+/** Room for a command of 16 MiB in JSON. The SDK ends the connection past this. */
+const MAX_MESSAGE_BYTES = 64 * 1024 * 1024;
+
+const INSTRUCTIONS =
+  'Real terminals that keep their state, and that the user can watch and take over. Start with terminal_run. ' +
+  'For a password, ask the user to type it: they take over with `termyard attach ID --take` or in `termyard web`.';
+
+/** Serves the terminal tools on stdin and stdout, for the current directory's workspace, until stdin ends. */
+export async function serveMcp(options: McpOptions = {}): Promise<void> {
+  const workspace = new Workspace(process.cwd(), () =>
+    (options.connect ?? connect)({ name: `MCP agent ${process.pid}`, kind: 'agent' }),
+  );
+  const ended = deferred();
+
+  class Transport extends StdioServerTransport {
+    override close(): Promise<void> {
+      // First, because closing aborts the calls in flight, and a client that leaves has not cancelled its commands.
+      workspace.close().then(ended.resolve, ended.reject);
+      return super.close();
+    }
+  }
+
+  const createServer = (): McpServer => {
+    const server = new McpServer(
+      { name: 'termyard', version: options.version ?? '0.0.0' },
+      { instructions: INSTRUCTIONS },
+    );
+    for (const register of tools) register(server, workspace);
+    return server;
+  };
+  serveStdio(createServer, {
+    transport: new Transport(process.stdin, process.stdout, { maxBufferSize: MAX_MESSAGE_BYTES }),
+  });
+  await ended.promise;
+}

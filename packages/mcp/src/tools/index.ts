@@ -1,0 +1,10 @@
+import { close } from './close.js';
+import { interrupt } from './interrupt.js';
+import { list } from './list.js';
+import { read } from './read.js';
+import { run } from './run.js';
+import { screen } from './screen.js';
+import { send } from './send.js';
+import { wait } from './wait.js';
+
+export const tools = [run, wait, send, read, screen, interrupt, close, list];
