@@ -270,6 +270,24 @@ importers:
         specifier: ^4.6.7
         version: 4.6.7
 
+  examples:
+    devDependencies:
+      '@termyard/eslint':
+        specifier: workspace:*
+        version: link:../tooling/eslint
+      '@termyard/testing':
+        specifier: workspace:*
+        version: link:../tooling/testing
+      '@termyard/vitest':
+        specifier: workspace:*
+        version: link:../tooling/vitest
+      eslint:
+        specifier: 'catalog:'
+        version: 10.17.0
+      vitest:
+        specifier: 'catalog:'
+        version: 4.1.12(@opentelemetry/api@1.9.1)(@types/node@20.19.43)(vite@8.4.6(@types/node@20.19.43)(esbuild@0.28.2)(yaml@2.9.1))
+
   packages/core:
     devDependencies:
       '@termyard/eslint':
