@@ -77,6 +77,10 @@ describe('folded', () => {
     expect((settled.join('') + converter.unfinished).endsWith(piece.repeat(25))).toBe(true);
   });
 
+  test('a line can be redrawn any number of times', () => {
+    expect(plainText('\x1b[2K\x1b[9Gstep\t日\r'.repeat(20_000))).toBe('        step\t日');
+  });
+
   test('a move far to the right pads no more than a terminal could', () => {
     expect(plainText('\x1b[999999999999Cx')).toHaveLength(1001);
   });

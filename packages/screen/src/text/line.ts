@@ -17,7 +17,7 @@ export class Line {
   /** `undefined` is a column that was erased or skipped: a space, unless nothing follows it. */
   #cells: (string | undefined)[] | undefined;
   #column = 0;
-  /** What has been put into cells, less what was overwritten. */
+  /** The length of the text in the cells. */
   #size = 0;
   #text: string | undefined;
   #saved = 0;
@@ -52,11 +52,13 @@ export class Line {
   print(text: string): void {
     let index = 0;
     while (this.#cells && index < text.length) {
+      index = this.#overwrite(this.#cells, text, index);
+      if (index === text.length) return;
       const code = text.codePointAt(index) ?? 0;
       const end = index + (code > 0xffff ? 2 : 1);
       this.#put(this.#cells, text.slice(index, end), code);
       index = end;
-      if (this.#size > MAX_LINE_LENGTH) this.#settle(this.take());
+      if (Math.max(this.#size, this.#column) > MAX_LINE_LENGTH) this.#settle(this.take());
     }
     if (index < text.length) this.#append(text.slice(index));
   }
@@ -104,6 +106,20 @@ export class Line {
     this.#split(cells, this.#column);
     cells.splice(this.#column, 0, ...Array<undefined>(Math.min(count, MAX_PADDING)));
     this.#text = undefined;
+  }
+
+  /** The quick way for a progress bar: ASCII over narrow characters. Returns where in `text` it has to stop. */
+  #overwrite(cells: (string | undefined)[], text: string, start: number): number {
+    let column = this.#column;
+    let index = start;
+    for (; index < text.length; index++, column++) {
+      const code = text.charCodeAt(index);
+      if (code === 0x09 || code >= 0x7f || cells[column]?.length !== 1 || cells[column + 1] === COVERED) break;
+      cells[column] = text.charAt(index);
+    }
+    this.#column = column;
+    this.#text = undefined;
+    return index;
   }
 
   #append(text: string): void {
@@ -154,10 +170,7 @@ export class Line {
 
   #set(cells: (string | undefined)[], column: number, cell: string | undefined): void {
     this.#size += (cell?.length ?? 0) - (cells[column]?.length ?? 0);
-    while (cells.length < column) {
-      cells.push(undefined);
-      this.#size++;
-    }
+    while (cells.length < column) cells.push(undefined);
     cells[column] = cell;
     this.#text = undefined;
   }
