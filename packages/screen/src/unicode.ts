@@ -9,6 +9,6 @@ export function unicodeWidths(): IUnicodeVersionProvider {
   const register = (provider: IUnicodeVersionProvider): void => {
     widths = provider;
   };
-  new unicode11.Unicode11Addon().activate({ unicode: { register } });
+  new unicode11.Unicode11Addon().activate({ unicode: { register } } as never);
   return unicodeWidths();
 }
