@@ -1,6 +1,6 @@
 // Start-up time is most of what `termyard run` costs. So the entry is one CommonJS file, which Node starts
 // sooner than a module, and whatever it loads with `import()` is bundled apart and costs nothing until used.
-import { readFileSync, writeFileSync } from 'node:fs';
+import { cpSync, readFileSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
 import { build } from 'esbuild';
 import { licenceNotices } from './licences.js';
@@ -56,6 +56,9 @@ const lazy = await build({
 const require = termyardRequire(import.meta.url), __filename = import.meta.filename;`,
   },
 });
+
+// The broker looks for the page beside its own file.
+cpSync(new URL('page', import.meta.resolve('@termyard/web')), 'dist/page', { recursive: true });
 
 const inputs = Object.keys({ ...entry.metafile.inputs, ...lazy.metafile.inputs });
 writeFileSync('dist/THIRD-PARTY-LICENSES.txt', licenceNotices(inputs));

@@ -11,6 +11,7 @@ import { addSend } from './commands/send.js';
 import { addStdio } from './commands/stdio.js';
 import { addStop } from './commands/stop.js';
 import { addWait } from './commands/wait.js';
+import { addWeb } from './commands/web.js';
 import { viaOption } from './connection.js';
 import { VERSION } from './installation.js';
 import { examples } from './output/help.js';
@@ -18,6 +19,7 @@ import { print, say } from './output/print.js';
 
 // Every start of `termyard` loads these files. Each loads what is slow with `import()`, when it runs.
 const COMMANDS = [
+  addWeb,
   addAttach,
   addNew,
   addRun,

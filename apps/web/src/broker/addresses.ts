@@ -6,8 +6,16 @@ const loopback = new BlockList();
 loopback.addSubnet('127.0.0.0', 8);
 loopback.addAddress('::1', 'ipv6');
 
-export function isLoopback(address: string): boolean {
+function isLoopback(address: string): boolean {
   return loopback.check(address, isIPv6(address) ? 'ipv6' : 'ipv4');
+}
+
+export function exposureWarnings({ address }: AddressInfo): string[] {
+  if (isLoopback(address)) return [];
+  return [
+    `Listening on ${address}, where other machines can connect, without encryption. Anyone who can read that traffic ` +
+      'can take the token and get a shell as you. An SSH tunnel or a TLS proxy in front of 127.0.0.1 is safer.',
+  ];
 }
 
 /** Checks the address of a proxy or tunnel, and spells it as a browser's Origin header does. */

@@ -7,7 +7,7 @@ import { deferred, messageOf, startTimer } from '@termyard/core/internal';
 import { daemonPaths, openRelay } from '@termyard/sessiond-client/internal';
 import { connect, type DaemonOptions } from '@termyard/sessiond-client/node';
 import { linkTo } from '../contract.js';
-import { isLoopback, originsOf, parseOrigin } from './addresses.js';
+import { exposureWarnings, originsOf, parseOrigin } from './addresses.js';
 import { listen } from './listen.js';
 import { Relay } from './relay.js';
 import { route } from './routes.js';
@@ -29,8 +29,8 @@ export interface BrokerOptions {
 export interface Broker {
   readonly url: string;
   readonly watchUrl: string;
-  /** Whether other machines may be able to connect. */
-  readonly exposed: boolean;
+  /** What the user should know: that other machines can connect, and what the daemon warns of. */
+  readonly warnings: string[];
   /** Says why the broker stopped. */
   readonly closed: Promise<'closed' | 'idle'>;
   /** A link that works once, for handing to a browser on its command line. */
@@ -49,7 +49,7 @@ export async function startBroker(pageDirectory: string, options: BrokerOptions)
   // The port comes first, so that a second broker that cannot have it leaves the token alone.
   const server = createServer((_, response) => response.writeHead(503).end());
   const address = await listen(server, host, port);
-  const { idleTimeoutMs, tokens } = await prepare(daemon, newToken).catch((error: unknown) => {
+  const { idleTimeoutMs, warnings, tokens } = await prepare(daemon, newToken).catch((error: unknown) => {
     server.close().closeAllConnections();
     throw error;
   });
@@ -87,7 +87,7 @@ export async function startBroker(pageDirectory: string, options: BrokerOptions)
   return {
     url: linkTo(origin, tokens.control),
     watchUrl: linkTo(origin, tokens.watch),
-    exposed: !isLoopback(address.address),
+    warnings: [...exposureWarnings(address), ...warnings],
     closed: closed.promise,
     oneTimeUrl: () => linkTo(origin, tokens.issueTicket()),
     close: () => stop('closed'),
@@ -98,9 +98,11 @@ export async function startBroker(pageDirectory: string, options: BrokerOptions)
 async function prepare(
   daemon: DaemonOptions,
   newToken: boolean,
-): Promise<{ idleTimeoutMs: number; tokens: Tokens }> {
+): Promise<{ idleTimeoutMs: number; warnings: string[]; tokens: Tokens }> {
   const client = await connect({ ...daemon, name: 'web' });
-  const { idleTimeoutMs } = await client.config().finally(() => client.close());
+  const [{ idleTimeoutMs }, { warnings }] = await Promise.all([client.config(), client.info()]).finally(() =>
+    client.close(),
+  );
   const file = path.join(daemonPaths(daemon.env, daemon.socket).stateDirectory, 'web-token');
-  return { idleTimeoutMs, tokens: new Tokens(await loadToken(file, newToken)) };
+  return { idleTimeoutMs, warnings, tokens: new Tokens(await loadToken(file, newToken)) };
 }

@@ -1,3 +1,4 @@
+import * as v from 'valibot';
 import { ACCESS_PATH, type Admission } from '../../contract.js';
 import { load, save } from '../state/storage.js';
 
@@ -5,7 +6,7 @@ import { load, save } from '../state/storage.js';
  * The token lives in this tab's own storage. A cookie would be sent to every other server on this
  * host, whatever its port, and shared storage would let a watch link's tab type.
  */
-let token = load('sessionStorage', 'token') as string | undefined;
+let token = load('sessionStorage', 'token', v.string());
 
 function keep(value: string): void {
   token = value;

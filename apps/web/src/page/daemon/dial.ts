@@ -1,4 +1,5 @@
 import { SessiondClient, webSocketTransport } from '@termyard/sessiond-client';
+import * as v from 'valibot';
 import { RELAY_PATH, SUBPROTOCOL, TOKEN_SUBPROTOCOL_PREFIX } from '../../contract.js';
 import { load, save } from '../state/storage.js';
 
@@ -10,7 +11,7 @@ const MAX_SILENT_PROBES = 4;
  * A reloaded page is the same client, and keeps its leases. The id is stored only between two loads,
  * because a duplicated tab gets a copy of the storage and must be another client.
  */
-let clientId = (load('sessionStorage', 'client') ?? undefined) as string | undefined;
+let clientId = load('sessionStorage', 'client', v.string());
 save('sessionStorage', 'client', null);
 addEventListener('pagehide', () => save('sessionStorage', 'client', clientId ?? null));
 

@@ -1,12 +1,12 @@
 import type { SessiondClient, SessionInfo } from '@termyard/sessiond-client';
-import * as z from 'zod/mini';
+import * as v from 'valibot';
 import { layout } from '../state/layout.svelte.js';
 import { load, save } from '../state/storage.js';
 import { report } from '../state/toast.svelte.js';
 
-const record = z.object({
-  startedAt: z.number(),
-  shells: z.array(z.object({ id: z.string(), cwd: z.string(), cols: z.number(), rows: z.number() })),
+const record = v.object({
+  startedAt: v.number(),
+  shells: v.array(v.object({ id: v.string(), cwd: v.string(), cols: v.number(), rows: v.number() })),
 });
 
 let daemonStartedAt = 0;
@@ -29,7 +29,7 @@ export async function resume(
   daemonStartedAt = startedAt;
   if (client.daemon.readOnly) return;
 
-  const known = record.safeParse(load('sessionStorage', 'shells')).data;
+  const known = load('sessionStorage', 'shells', record);
   if (known && known.startedAt !== startedAt) {
     for (const { id, cwd, ...size } of known.shells) await client.create(id, { cwd, size }).catch(report);
   }

@@ -1,15 +1,15 @@
 import type { SessionInfo } from '@termyard/sessiond-client';
-import * as z from 'zod/mini';
+import * as v from 'valibot';
 import { link } from '../daemon/link.svelte.js';
 import { load, save } from './storage.js';
 
 /** Three by three. More are too small to read, and a browser allows only 16 WebGL contexts. */
 const MAX_PANES = 9;
 
-const record = z.object({
-  grid: z.boolean(),
-  focusedId: z.optional(z.string()),
-  hidden: z.array(z.string()),
+const record = v.object({
+  grid: v.boolean(),
+  focusedId: v.optional(v.string()),
+  hidden: v.array(v.string()),
 });
 
 export interface Workspace {
@@ -51,10 +51,7 @@ class Layout {
   });
 
   constructor() {
-    Object.assign(
-      this,
-      record.safeParse(load('sessionStorage', 'layout') ?? load('localStorage', 'layout')).data,
-    );
+    Object.assign(this, load('sessionStorage', 'layout', record) ?? load('localStorage', 'layout', record));
   }
 
   save(): void {

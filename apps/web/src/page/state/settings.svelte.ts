@@ -1,17 +1,17 @@
 import { MediaQuery } from 'svelte/reactivity';
-import * as z from 'zod/mini';
+import * as v from 'valibot';
 import { load, save } from './storage.js';
 
 export const FONT_SIZES = [10, 11, 12, 13, 14, 15, 16, 18, 20, 24];
 
-const fields = z.object({
-  theme: z.catch(z.enum(['system', 'light', 'dark']), 'system'),
-  fontSize: z.catch(z.literal(FONT_SIZES), 13),
-  screenReader: z.catch(z.boolean(), false),
+const fields = v.object({
+  theme: v.fallback(v.picklist(['system', 'light', 'dark']), 'system'),
+  fontSize: v.fallback(v.picklist(FONT_SIZES), 13),
+  screenReader: v.fallback(v.boolean(), false),
 });
 
 /** This browser's preferences. */
-export const settings = $state(z.catch(fields, fields.parse({})).parse(load('localStorage', 'settings')));
+export const settings = $state(load('localStorage', 'settings', fields) ?? v.getFallbacks(fields));
 
 export function saveSettings(): void {
   save('localStorage', 'settings', settings);

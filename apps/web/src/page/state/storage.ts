@@ -1,9 +1,16 @@
+import * as v from 'valibot';
+
 /** Web storage throws when it is full or switched off. The page then works, and only forgets. */
 type Area = 'sessionStorage' | 'localStorage';
 
-export function load(area: Area, key: string): unknown {
+/** Undefined also for a value of another shape, as another release may have saved. */
+export function load<Value>(
+  area: Area,
+  key: string,
+  shape: v.GenericSchema<unknown, Value>,
+): Value | undefined {
   try {
-    return JSON.parse(window[area].getItem(`termyard.${key}`) ?? '');
+    return v.parse(shape, JSON.parse(window[area].getItem(`termyard.${key}`) ?? ''));
   } catch {
     return undefined;
   }
