@@ -1,4 +1,4 @@
-import unicode11 from '@xterm/addon-unicode11';
+import { Unicode11Addon } from '@xterm/addon-unicode11/lib/addon-unicode11.mjs';
 import type { IUnicodeVersionProvider } from '@xterm/headless';
 
 let widths: IUnicodeVersionProvider | undefined;
@@ -9,6 +9,6 @@ export function unicodeWidths(): IUnicodeVersionProvider {
   const register = (provider: IUnicodeVersionProvider): void => {
     widths = provider;
   };
-  new unicode11.Unicode11Addon().activate({ unicode: { register } } as never);
+  new Unicode11Addon().activate({ unicode: { register } });
   return unicodeWidths();
 }

@@ -119,3 +119,26 @@ test('survives any bytes and any resizes', () => {
     seeded(300),
   );
 });
+
+test('a cell holds only so many accents', () => {
+  expect(screenWith(`e${'\u0301'.repeat(100_000)}`).snapshot().data.length).toBeLessThan(300);
+});
+
+test('a link that is redrawn is kept once, and old links make room for new', () => {
+  const link = (uri, text) => `\x1b]8;;${uri}\x07${text}\x1b]8;;\x07`;
+  const screen = screenWith(
+    `${link('http://first', 'a')}\r\n${`\r${link('http://same', 'b')}`.repeat(200_000)}`,
+  );
+  const rows = () => new Viewer({ cols: 10, rows: 3 }).write(screen.snapshot().data).state().normal;
+  expect(rows()[0]).toContain('http://first');
+  for (let count = 0; count < 3000; count++)
+    screen.write(bytesOf(`\r${link(`http://${count}/${'x'.repeat(999)}`, 'c')}`));
+  expect(rows().slice(0, 2)).toEqual(['a         ', expect.stringContaining('http://2999/')]);
+});
+
+test('goes on scrolling after a reflow that leaves xterm.js short of rows', () => {
+  const screen = screenWith('\r\nabcdefghijkl\r\n', { cols: 7, rows: 2, scrollback: 0 });
+  screen.resize(2, 3);
+  screen.write(bytesOf('\x1b[2;3r\x1b[3H1\r\n2\r\n3'));
+  expect(screen.text()).toMatch(/\n2\n3$/);
+});

@@ -1,6 +1,6 @@
-import xterm, { type Terminal } from '@xterm/headless';
-import { unicodeWidths } from '../unicode.js';
-import { guard } from './guards.js';
+import type { Terminal } from '@xterm/headless';
+import { Terminal as Xterm } from '@xterm/headless/lib-headless/xterm-headless.mjs';
+import { guard, guardedWidths } from './guards.js';
 import { type Core, coreOf } from './internals.js';
 import { PassedModes } from './passed-modes.js';
 
@@ -21,9 +21,10 @@ export class Emulator {
 
   constructor({ cols, rows }: Size, scrollback: number) {
     this.#scrollback = scrollback;
-    this.terminal = new xterm.Terminal({ cols, rows, scrollback, allowProposedApi: true, logLevel: 'off' });
-    this.terminal.unicode.register(unicodeWidths());
-    this.terminal.unicode.activeVersion = unicodeWidths().version;
+    this.terminal = new Xterm({ cols, rows, scrollback, allowProposedApi: true, logLevel: 'off' });
+    const widths = guardedWidths();
+    this.terminal.unicode.register(widths);
+    this.terminal.unicode.activeVersion = widths.version;
     this.core = coreOf(this.terminal);
     this.passed = new PassedModes(this.terminal);
     guard(this.core);
@@ -48,6 +49,11 @@ export class Emulator {
 
   resize(cols: number, rows: number): void {
     this.terminal.resize(cols, rows);
+    // Reflowing can leave xterm.js short of rows, and its next scroll would throw.
+    const { normal } = this.core.buffers;
+    while (normal.lines.length < normal.ybase + rows && !normal.lines.isFull)
+      normal.lines.push(normal.getBlankLine());
+    normal.ybase = normal.ydisp = normal.lines.length - rows;
     // The cell before the cursor may no longer be the one printed last.
     this.core._inputHandler._parser.precedingJoinState = 0;
   }

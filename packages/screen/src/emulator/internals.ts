@@ -28,9 +28,12 @@ export interface Row {
 export type Charset = Record<string, string | undefined> | undefined;
 
 export interface Grid {
-  lines: { length: number; get(index: number): Row };
+  lines: { length: number; isFull: boolean; get(index: number): Row; push(row: Row): void };
+  getBlankLine(): Row;
   /** How many of `lines` are scrollback. */
   ybase: number;
+  /** The first line in view. */
+  ydisp: number;
   /** Equal to the width while a wrap is pending. */
   x: number;
   y: number;
@@ -44,6 +47,18 @@ export interface Grid {
   savedCharset: Charset;
 }
 
+export interface Link {
+  id?: string;
+  uri: string;
+}
+
+/** Cells refer to hyperlinks by number. */
+export interface LinkService {
+  registerLink(link: Link): number;
+  addLineToLink(): void;
+  getLinkData(number: number): Link | undefined;
+}
+
 export interface Core {
   buffers: { active: Grid; normal: Grid; alt: Grid };
   coreService: {
@@ -52,7 +67,7 @@ export interface Core {
   };
   coreMouseService: { activeEncoding: 'DEFAULT' | 'SGR' | 'SGR_PIXELS' };
   _charsetService: { charset: Charset; glevel: number; _charsets: Charset[] };
-  _oscLinkService: { getLinkData(id: number): { id?: string; uri: string } | undefined };
+  _oscLinkService: LinkService;
   _inputHandler: {
     parse(data: Uint8Array | string): void;
     _curAttrData: Attributes & { extended: ExtendedAttributes };

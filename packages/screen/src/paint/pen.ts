@@ -1,4 +1,4 @@
-import type { Core, ExtendedAttributes } from '../emulator/internals.js';
+import type { Core, ExtendedAttributes, LinkService } from '../emulator/internals.js';
 
 const COLOR = 0x3ffffff;
 const UNDERLINE = 0x10000000;
@@ -24,7 +24,7 @@ export function backgroundOf(bg: number): number {
 
 /** Follows the attributes of the terminal being painted, and gives the sequences that change them. */
 export class Pen {
-  readonly #links: Core['_oscLinkService'];
+  readonly #links: LinkService;
   #fg = 0;
   #bg = 0;
   #underline = 0;

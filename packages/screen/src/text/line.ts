@@ -114,7 +114,8 @@ export class Line {
     let index = start;
     for (; index < text.length; index++, column++) {
       const code = text.charCodeAt(index);
-      if (code === 0x09 || code >= 0x7f || cells[column]?.length !== 1 || cells[column + 1] === COVERED) break;
+      if (code === 0x09 || code >= 0x7f || cells[column]?.length !== 1 || cells[column + 1] === COVERED)
+        break;
       cells[column] = text.charAt(index);
     }
     this.#column = column;
