@@ -121,7 +121,8 @@ test('survives any bytes and any resizes', () => {
 });
 
 test('a cell holds only so many accents', () => {
-  expect(screenWith(`e${'\u0301'.repeat(100_000)}`).snapshot().data.length).toBeLessThan(300);
+  // The rest take cells of their own, and so scroll away.
+  expect(screenWith(`e${'\u0301'.repeat(100_000)}`, { scrollback: 0 }).text().length).toBeLessThan(100);
 });
 
 test('a link that is redrawn is kept once, and old links make room for new', () => {
