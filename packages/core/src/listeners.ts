@@ -26,13 +26,15 @@ export class Listeners<Value = void> {
   }
 
   emit(value: Value): void {
-    for (const callback of [...this.#callbacks]) {
-      try {
-        const returned = callback(value);
-        if (returned instanceof Promise) returned.catch((error: unknown) => this.#onError?.(error));
-      } catch (error) {
-        this.#onError?.(error);
-      }
+    for (const callback of [...this.#callbacks]) this.emitTo(callback, value);
+  }
+
+  emitTo(callback: (value: Value) => unknown, value: Value): void {
+    try {
+      const returned = callback(value);
+      if (returned instanceof Promise) returned.catch((error: unknown) => this.#onError?.(error));
+    } catch (error) {
+      this.#onError?.(error);
     }
   }
 }

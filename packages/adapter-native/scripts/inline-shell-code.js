@@ -1,0 +1,17 @@
+// Turns the shell files under src/ into one module, so that a user's bundler needs no assets.
+import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import path from 'node:path';
+
+const source = path.resolve(import.meta.dirname, '../src');
+const entries = readdirSync(source, { recursive: true })
+  .filter((file) => /\.(sh|bash|zsh)$/.test(file))
+  .sort()
+  .map((file) => [
+    path.basename(file),
+    readFileSync(path.join(source, file), 'utf8').replace(/^ *#.*\n/gm, ''),
+  ]);
+
+writeFileSync(
+  path.join(source, 'shell-code.generated.ts'),
+  `export const shellCode = ${JSON.stringify(Object.fromEntries(entries), null, 2)};\n`,
+);

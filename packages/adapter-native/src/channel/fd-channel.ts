@@ -1,0 +1,86 @@
+import { closeSync } from 'node:fs';
+import type { ProcessExit, ProcessListener } from '@termyard/core/internal';
+import { signalProcess } from '../process/signal.js';
+import type { Channel } from './channel.js';
+import { discardAvailable, FdReader } from './fd-reader.js';
+import { FdWriter } from './fd-writer.js';
+
+interface Ends {
+  pid: number;
+  isTerminal: boolean;
+  inputPath: string;
+  readFd: number;
+  writeFd: number;
+  /** The process's side of its input, from which unread input can be taken back. */
+  inputFd: number;
+  resize?: (cols: number, rows: number) => void;
+}
+
+/** What a PTY and a pair of pipes have in common, once they are open. */
+export class FdChannel implements Channel {
+  readonly pid: number;
+  readonly isTerminal: boolean;
+  readonly inputPath: string;
+  readonly #ends: Ends;
+  readonly #listener: ProcessListener;
+  readonly #reader: FdReader;
+  readonly #writer: FdWriter;
+  #ended = false;
+
+  constructor(ends: Ends, listener: ProcessListener) {
+    this.pid = ends.pid;
+    this.isTerminal = ends.isTerminal;
+    this.inputPath = ends.inputPath;
+    this.#ends = ends;
+    this.#listener = listener;
+    this.#reader = new FdReader(ends.readFd, (bytes) => listener.data(bytes));
+    this.#writer = new FdWriter(ends.writeFd);
+  }
+
+  get hasQueuedInput(): boolean {
+    return this.#writer.hasQueued;
+  }
+
+  get #open(): boolean {
+    return !this.#ended && !this.#reader.closed;
+  }
+
+  write(bytes: Uint8Array): void {
+    if (this.#open) this.#writer.write(bytes);
+  }
+
+  discardInput(): void {
+    this.#writer.clear();
+    if (this.#open) discardAvailable(this.#ends.inputFd);
+  }
+
+  resize(cols: number, rows: number): void {
+    if (this.#open) this.#ends.resize?.(cols, rows);
+  }
+
+  pause(): void {
+    this.#reader.pause();
+  }
+
+  resume(): void {
+    this.#reader.resume();
+  }
+
+  drain(): void {
+    this.#reader.drain();
+  }
+
+  signal(name: string): void {
+    if (!this.#ended) signalProcess(this.pid, name);
+  }
+
+  /** Called when the process has ended. The kernel may still hold the last of its output. */
+  end(exit: ProcessExit): void {
+    this.#ended = true;
+    this.#writer.clear();
+    this.#reader.drain();
+    this.#reader.close();
+    closeSync(this.#ends.inputFd);
+    this.#listener.exit(exit);
+  }
+}

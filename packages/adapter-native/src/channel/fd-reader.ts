@@ -1,0 +1,92 @@
+import { readSync } from 'node:fs';
+import { Socket, type SocketConstructorOpts } from 'node:net';
+import { isatty, ReadStream } from 'node:tty';
+
+/** Every reader copies out of this before it returns. */
+const scratch = Buffer.allocUnsafeSlow(64 * 1024);
+/** A PTY gives at most 4 KiB a read. After one this large, more is likely to be waiting. */
+const FLOOD_READ_BYTES = 2048;
+/** More than the kernel holds, so a drain gets everything and still ends while a background job writes on. */
+const MAX_DRAIN_READS = 64;
+
+/**
+ * Owns a non-blocking descriptor and reads it with no buffer of its own. What has not been delivered is
+ * therefore still in the kernel, where `drain` finds it in order.
+ */
+export class FdReader {
+  readonly #fd: number;
+  readonly #socket: Socket;
+  readonly #onData: (bytes: Buffer) => void;
+  #paused = false;
+  #delivering = false;
+
+  constructor(fd: number, onData: (bytes: Buffer) => void) {
+    this.#fd = fd;
+    this.#onData = onData;
+    const callback = (length: number): boolean => {
+      this.#deliver(length < FLOOD_READ_BYTES ? length : this.#fill(length));
+      return !this.#paused;
+    };
+    const options = { allowHalfOpen: true, onread: { buffer: scratch, callback } } as SocketConstructorOpts;
+    this.#socket = isatty(fd) ? new ReadStream(fd, options) : new Socket({ ...options, fd, writable: false });
+    // A read error is a hang-up. The process's exit reports that.
+    this.#socket.on('error', () => undefined).resume();
+  }
+
+  get closed(): boolean {
+    return this.#socket.destroyed;
+  }
+
+  pause(): void {
+    this.#paused = true;
+    this.#socket.pause();
+  }
+
+  resume(): void {
+    this.#paused = false;
+    if (!this.closed) this.#socket.resume();
+  }
+
+  drain(): void {
+    for (let reads = 0; reads < MAX_DRAIN_READS && !this.closed && !this.#delivering; reads++) {
+      const length = this.#fill(0);
+      if (length === 0) return;
+      this.#deliver(length);
+    }
+  }
+
+  close(): void {
+    this.#socket.destroy();
+  }
+
+  #fill(length: number): number {
+    for (;;) {
+      const more = readAvailable(this.#fd, length);
+      length += more;
+      if (more < FLOOD_READ_BYTES || length === scratch.length) return length;
+    }
+  }
+
+  #deliver(length: number): void {
+    this.#delivering = true;
+    try {
+      this.#onData(Buffer.from(scratch.subarray(0, length)));
+    } finally {
+      this.#delivering = false;
+    }
+  }
+}
+
+/** Throws away what can be read from a non-blocking descriptor now. */
+export function discardAvailable(fd: number): void {
+  while (readAvailable(fd, 0) > 0);
+}
+
+function readAvailable(fd: number, offset: number): number {
+  if (offset === scratch.length) return 0;
+  try {
+    return readSync(fd, scratch, offset, scratch.length - offset, null);
+  } catch {
+    return 0;
+  }
+}

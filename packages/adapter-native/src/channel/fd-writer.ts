@@ -1,0 +1,62 @@
+import { writeSync } from 'node:fs';
+import { TerminalError } from '@termyard/core';
+
+/** Input that a process has not read. Far above any paste. */
+const MAX_UNREAD_INPUT_BYTES = 4 * 1024 * 1024;
+/** Node cannot wait for a PTY to become writable, so a full one is tried again, less and less often. */
+const MAX_RETRY_MS = 50;
+
+/** Throws `TERMINAL_LIMIT` if a queue of input may not grow to this size. */
+export function checkUnreadInput(bytes: number): void {
+  if (bytes <= MAX_UNREAD_INPUT_BYTES) return;
+  throw new TerminalError('The terminal would hold more than 4 MiB of input that its program has not read.', {
+    code: 'TERMINAL_LIMIT',
+  });
+}
+
+/** Writes to a non-blocking descriptor, in order, through a bounded queue. */
+export class FdWriter {
+  readonly #fd: number;
+  #queue: Uint8Array[] = [];
+  #queuedBytes = 0;
+  #retry: NodeJS.Timeout | undefined;
+
+  constructor(fd: number) {
+    this.#fd = fd;
+  }
+
+  get hasQueued(): boolean {
+    return this.#queuedBytes > 0;
+  }
+
+  write(bytes: Uint8Array): void {
+    if (bytes.length === 0) return;
+    checkUnreadInput(this.#queuedBytes + bytes.length);
+    this.#queue.push(Buffer.from(bytes));
+    this.#queuedBytes += bytes.length;
+    if (!this.#retry) this.#flush(1);
+  }
+
+  clear(): void {
+    clearTimeout(this.#retry);
+    this.#retry = undefined;
+    this.#queue = [];
+    this.#queuedBytes = 0;
+  }
+
+  #flush(retryMs: number): void {
+    this.#retry = undefined;
+    try {
+      for (let next = this.#queue[0]; next; next = this.#queue[0]) {
+        const written = writeSync(this.#fd, next);
+        this.#queuedBytes -= written;
+        retryMs = 1;
+        if (written < next.length) this.#queue[0] = next.subarray(written);
+        else this.#queue.shift();
+      }
+    } catch (error) {
+      if ((error as NodeJS.ErrnoException).code !== 'EAGAIN') this.clear();
+      else this.#retry = setTimeout(() => this.#flush(Math.min(retryMs * 2, MAX_RETRY_MS)), retryMs);
+    }
+  }
+}

@@ -1,0 +1,14 @@
+import { execFileSync } from 'node:child_process';
+import { constants, openSync } from 'node:fs';
+
+/** Makes a named pipe and opens it both ways, so that it never blocks and never reaches its end. */
+export function openFifo(file: string): number {
+  execFileSync('/bin/sh', ['-c', 'command -p mkfifo -m 600 "$1"', 'sh', file], { stdio: 'pipe', cwd: '/' });
+  return openSync(file, constants.O_RDWR | constants.O_NONBLOCK);
+}
+
+/** What a terminal does to output and a pipe does not: LF becomes CRLF. */
+export function withCarriageReturns(bytes: Uint8Array): Buffer {
+  const text = Buffer.from(bytes.buffer, bytes.byteOffset, bytes.length).toString('latin1');
+  return Buffer.from(text.replaceAll('\n', '\r\n'), 'latin1');
+}

@@ -1,0 +1,92 @@
+import { randomUUID } from 'node:crypto';
+import { TerminalSpawnError } from '@termyard/core';
+import { checkSize, invalidArgument, messageOf, type ProcessListener } from '@termyard/core/internal';
+import type { TerminalProcess } from '@termyard/core/internal';
+import { Family, FAMILY_VARIABLE } from '../process/family.js';
+import type { Channel, ChannelSpec, PipePaths, ProcessSpec } from './channel.js';
+import { openPipes } from './pipes.js';
+import { requireDirectory, requireProgram } from './program.js';
+import { openPty } from './pty.js';
+
+let warnedOfPipes = false;
+
+export function requireSupportedPlatform(): void {
+  if (process.platform !== 'win32') return;
+  throw new TerminalSpawnError('Termyard does not run on Windows itself yet. Run it inside WSL.');
+}
+
+/** Starts a program, on a PTY if there is one. `family.end()` must be called, also after the program's exit. */
+export function openChannel(
+  spec: ChannelSpec,
+  listener: ProcessListener,
+): { channel: Channel; family: Family } {
+  requireSupportedPlatform();
+  checkSize(spec.cols, spec.rows);
+  checkStrings(spec);
+  requireDirectory(spec.cwd);
+  const program = requireProgram(spec.program, spec.env, spec.cwd);
+  const marker = spec.sparesDetached ? undefined : randomUUID();
+  const specFor = (pipes?: PipePaths): ProcessSpec => {
+    const { args, env } = spec.prepare?.(pipes) ?? spec;
+    const ours = { TERM: env.TERM ?? 'xterm-256color', PWD: spec.cwd, [FAMILY_VARIABLE]: marker };
+    const launch =
+      spec.stdin === 'closed'
+        ? { program: '/bin/sh', args: ['-c', 'exec "$0" "$@" </dev/null', spec.program, ...args] }
+        : { program, args };
+    return { ...spec, ...launch, env: { ...env, ...ours } };
+  };
+
+  const channel = openBestChannel(spec, specFor, {
+    data: (bytes) => listener.data(bytes),
+    exit: (exit) => {
+      family.noteLeaderExit();
+      listener.exit(exit);
+    },
+  });
+  const family = new Family(channel.pid, marker);
+  return { channel, family };
+}
+
+/** A program with no shell around it. `endFamily` ends it and all that it started; always call it. */
+export function openProcess(
+  spec: ProcessSpec,
+  listener: ProcessListener,
+): TerminalProcess & { endFamily(): Promise<void> } {
+  const { channel, family } = openChannel(spec, listener);
+  return Object.assign(channel, { endFamily: () => family.end() });
+}
+
+function openBestChannel(
+  spec: ProcessSpec,
+  specFor: (pipes?: PipePaths) => ProcessSpec,
+  listener: ProcessListener,
+): Channel {
+  if (spec.pty !== false) {
+    try {
+      return openPty(specFor(), listener);
+    } catch (error) {
+      const warning = `No PTY could be opened, so programs run over pipes and see no terminal: ${messageOf(error).split('\n')[0] ?? ''}`;
+      if (!warnedOfPipes && spec.logger) spec.logger.warn(warning);
+      else if (!warnedOfPipes) process.emitWarning(warning, 'TermyardWarning');
+      warnedOfPipes = true;
+    }
+  }
+  try {
+    return openPipes(specFor, listener);
+  } catch (cause) {
+    throw new TerminalSpawnError(`Could not start ${JSON.stringify(spec.program)}: ${messageOf(cause)}`, {
+      cause,
+    });
+  }
+}
+
+/** The system would cut these strings short without a word. */
+function checkStrings({ args, env }: ProcessSpec): void {
+  if (args.some((arg) => arg.includes('\0'))) throw invalidArgument('An argument has a NUL character.');
+  for (const [name, value = ''] of Object.entries(env)) {
+    if (/^$|[=\0]/.test(name)) throw invalidArgument(`${JSON.stringify(name)} cannot name a variable.`);
+    if (typeof value !== 'string' || value.includes('\0')) {
+      throw invalidArgument(`The variable ${name} must be a string with no NUL character.`);
+    }
+  }
+}

@@ -1,0 +1,25 @@
+import { startTimer } from '@termyard/core/internal';
+
+/** A time limit whose clock can be stopped. It starts at once. */
+export class TimeLimit {
+  readonly #onExpiry: () => void;
+  #leftMs: number;
+  #running: { since: number; cancel: () => void } | undefined;
+
+  constructor(limitMs: number | undefined, onExpiry: () => void) {
+    this.#leftMs = limitMs ?? Infinity;
+    this.#onExpiry = onExpiry;
+    this.start();
+  }
+
+  start(): void {
+    this.#running ??= { since: performance.now(), cancel: startTimer(this.#leftMs, this.#onExpiry) };
+  }
+
+  stop(): void {
+    if (!this.#running) return;
+    this.#running.cancel();
+    this.#leftMs = Math.max(0, this.#leftMs - (performance.now() - this.#running.since));
+    this.#running = undefined;
+  }
+}

@@ -1,0 +1,1 @@
+export { NativeAdapter } from './native-adapter.js';

@@ -1,0 +1,7 @@
+export type { ProcessSpec } from './channel/channel.js';
+export { openProcess } from './channel/open.js';
+export { findProgram } from './channel/program.js';
+export type { Execution, ExecutionOptions } from './command/execution.js';
+export { NativeTerminal } from './native-terminal.js';
+export { NO_PAGER_ENV } from './shell/pagers.js';
+export { Shell, type ShellOptions, type ShellState } from './shell/shell.js';

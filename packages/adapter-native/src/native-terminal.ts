@@ -1,0 +1,176 @@
+import { randomUUID } from 'node:crypto';
+import { StringDecoder } from 'node:string_decoder';
+import type {
+  CommandOptions,
+  CommandResult,
+  ILogger,
+  RunningCommand,
+  ShellConfig,
+  Terminal,
+  TerminalCommandOptions,
+} from '@termyard/core';
+import { TerminalError } from '@termyard/core';
+import {
+  CommandProgress,
+  DEFAULT_COLS,
+  DEFAULT_ROWS,
+  invalidArgument,
+  Listeners,
+  messageOf,
+  outputOrThrow,
+  type ProcessExit,
+} from '@termyard/core/internal';
+import { QueryResponder } from '@termyard/screen/internal';
+import { NO_PAGER_ENV } from './shell/pagers.js';
+import { Shell } from './shell/shell.js';
+
+/** A shell on this machine. Each lease gets a new one, which is the only reset that leaves nothing behind. */
+export class NativeTerminal implements Terminal {
+  readonly id = `terminal-${randomUUID()}`;
+  readonly #config: ShellConfig;
+  readonly #logger: ILogger | undefined;
+  readonly #listeners: Listeners<string>;
+  /** Listeners that came after the prompt was drawn. They get it before whatever follows it. */
+  readonly #owedPrompt = new Map<(data: string) => void, string>();
+  readonly #exits: Listeners<ProcessExit>;
+  #shell: Shell;
+  #responder!: QueryResponder;
+  #released = false;
+  #destroyed = false;
+
+  constructor(config: ShellConfig, logger?: ILogger) {
+    this.#config = config;
+    this.#logger = logger;
+    const onError = (error: unknown): void => logger?.warn(`A terminal listener failed: ${messageOf(error)}`);
+    this.#listeners = new Listeners(onError);
+    this.#exits = new Listeners(onError);
+    this.#shell = this.#open();
+  }
+
+  get ready(): Promise<void> {
+    return this.#shell.ready;
+  }
+
+  get pid(): number {
+    return this.#shell.pid;
+  }
+
+  /** Between `release` and `reset` there is no shell, and nothing has gone wrong. */
+  isAlive(): boolean {
+    return !this.#destroyed && (this.#released || this.#shell.alive);
+  }
+
+  isBusy(): boolean {
+    return this.#shell.busy || this.#shell.inspect().foreground !== undefined;
+  }
+
+  async executeCommand(command: string): Promise<string> {
+    return outputOrThrow(command, await this.runCommand(command, { separateStderr: true }));
+  }
+
+  async runCommand(command: string, options: TerminalCommandOptions = {}): Promise<CommandResult> {
+    return this.#shell.run(command, { ...options, stdin: 'closed' }).result;
+  }
+
+  // eslint-disable-next-line @typescript-eslint/require-await -- bad input must reject, not throw
+  async startCommand(command: string, options: CommandOptions = {}): Promise<RunningCommand> {
+    const progress = new CommandProgress(options.maxOutputBytes);
+    const execution = this.#shell.run(command, {
+      ...options,
+      stdin: 'terminal',
+      onText: (settled, unfinished) => progress.append(settled, unfinished),
+      onWaiting: (waiting) => progress.setWaiting(waiting),
+    });
+    execution.result.then(
+      (result) => progress.finish(result),
+      (error: unknown) => progress.fail(error),
+    );
+    return {
+      result: execution.result,
+      write: (data) => execution.write(encode(data)),
+      wait: (waitOptions) => progress.wait(waitOptions),
+      interrupt: () => execution.interrupt(),
+    };
+  }
+
+  addOutputListener(callback: (data: string) => void): void {
+    const { prompt } = this.#shell;
+    if (prompt) this.#owedPrompt.set(callback, Buffer.from(prompt).toString());
+    this.#listeners.add(callback);
+  }
+
+  removeOutputListener(callback: (data: string) => void): void {
+    this.#owedPrompt.delete(callback);
+    this.#listeners.remove(callback);
+  }
+
+  /** A person's typing. */
+  write(data: string): void {
+    this.#shell.write(encode(data));
+  }
+
+  resize(cols: number, rows: number): void {
+    this.#shell.resize(cols, rows);
+    this.#responder.resize(cols, rows);
+  }
+
+  /** Hears of the shell's own end, not of a release. Returns the function that removes the listener. */
+  onExit(callback: (exit: ProcessExit) => void): () => void {
+    return this.#exits.add(callback);
+  }
+
+  async release(): Promise<void> {
+    this.#released = true;
+    this.#listeners.clear();
+    this.#owedPrompt.clear();
+    this.#exits.clear();
+    await this.#shell.dispose();
+  }
+
+  async reset(): Promise<void> {
+    await this.release();
+    if (this.#destroyed) throw new TerminalError('The terminal is closed.', { code: 'TERMINAL_CLOSED' });
+    this.#released = false;
+    this.#shell = this.#open();
+    await this.#shell.ready;
+  }
+
+  async destroy(): Promise<void> {
+    this.#destroyed = true;
+    await this.release();
+  }
+
+  #open(): Shell {
+    const { shell: program, env = {}, cols = DEFAULT_COLS, rows = DEFAULT_ROWS, loadRc, pty } = this.#config;
+    // The host's own terminal is not this one.
+    const inherited = { ...process.env, TERM: undefined, COLUMNS: undefined, LINES: undefined };
+    const pagerSettings = Object.fromEntries(Object.entries(NO_PAGER_ENV).filter(([name]) => !env[name]));
+    const options = { program, cols, rows, loadRc, pty, pagerSettings, logger: this.#logger };
+    const shell = new Shell({ ...options, mode: 'agent', env: { ...inherited, ...env } });
+
+    const responder = new QueryResponder({ cols, rows, reply: (bytes) => shell.answer(bytes) });
+    const decoder = new StringDecoder();
+    this.#responder = responder;
+    shell.output.add((bytes) => {
+      const shown = responder.push(bytes);
+      if (this.#listeners.size > 0) this.#show(decoder.write(shown));
+    });
+    void shell.exited.then((exit) => {
+      responder.dispose();
+      if (shell === this.#shell) this.#exits.emit(exit);
+    });
+    return shell;
+  }
+
+  #show(text: string): void {
+    if (text === '') return;
+    for (const [callback, prompt] of this.#owedPrompt) this.#listeners.emitTo(callback, prompt);
+    this.#owedPrompt.clear();
+    this.#listeners.emit(text);
+  }
+}
+
+function encode(data: unknown): Uint8Array {
+  if (typeof data !== 'string') throw invalidArgument(`Input must be a string, not ${typeof data}.`);
+  return Buffer.from(data);
+}

@@ -1,0 +1,35 @@
+import { closeSync, existsSync, openSync, readdirSync, readSync } from 'node:fs';
+
+export const hasProc = process.platform === 'linux' && existsSync('/proc/self/stat');
+
+const scratch = Buffer.allocUnsafeSlow(4096);
+
+/** A small file under /proc, or undefined if its process has gone or is closed to us. */
+export function readProc(name: string): string | undefined {
+  let fd: number | undefined;
+  try {
+    fd = openSync(`/proc/${name}`, 'r');
+    return scratch.toString('utf8', 0, readSync(fd, scratch));
+  } catch {
+    return undefined;
+  } finally {
+    if (fd !== undefined) closeSync(fd);
+  }
+}
+
+/** The numbered entries of a folder under /proc. */
+export function listProc(name: string): number[] {
+  try {
+    return readdirSync(`/proc/${name}`).map(Number).filter(Number.isInteger);
+  } catch {
+    return [];
+  }
+}
+
+/** The pid that the kernel gave out last. */
+export function newestPid(): number | undefined {
+  const loadAverage = hasProc ? readProc('loadavg') : undefined;
+  return loadAverage === undefined
+    ? undefined
+    : Number(loadAverage.slice(loadAverage.lastIndexOf(' '))) || undefined;
+}

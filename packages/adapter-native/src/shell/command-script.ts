@@ -1,0 +1,60 @@
+import { shellQuote } from '@termyard/core/internal';
+import type { Dialect } from './dialect.js';
+
+export interface ScriptParts {
+  command: string;
+  nonce: string;
+  /** What `$?` is as the command starts. */
+  lastStatus: number;
+  /** The terminal, or undefined to close stdin. */
+  stdinPath: string | undefined;
+  stderrPath: string | undefined;
+  hooksPath: string;
+  /** Whether the hooks may have been lost. */
+  reinstall: boolean;
+}
+
+const SILENT = '>/dev/null 2>&1';
+
+/**
+ * The file that a shell sources to run one command. Nothing of the command is typed, so tabs, `!`, heredocs
+ * and long lines mean nothing to the line editor; `eval` keeps a syntax error away from our own lines.
+ */
+export function commandScript(dialect: Dialect, parts: ScriptParts): string {
+  const builtin = dialect === 'sh' ? '\\command' : '\\builtin';
+  const install = `${builtin} . ${shellQuote(parts.hooksPath)}`;
+  const reinstall = dialect === 'bash' ? `${builtin} declare -F __ty_begin || ${install}` : install;
+  // zsh restores the tracing options when a function returns, so they are turned off here as well.
+  const untrace = dialect === 'zsh' ? `${builtin} set +xv; ` : '';
+  const begin = `\\__ty_begin ${parts.nonce} "${parts.stdinPath ? 1 : ''}"; ${untrace}\\__ty_return ${parts.lastStatus} && :`;
+  const stdin = parts.stdinPath ? `<>${shellQuote(parts.stdinPath)}` : '</dev/null';
+  const stderr = parts.stderrPath ? ` 2>>${shellQuote(parts.stderrPath)}` : '';
+  const run = `${builtin} eval "\${__ty_resume-}"${shellQuote(parts.command)} ${stdin}${stderr}`;
+  const end = '__ty_status=$?; \\__ty_end "$__ty_status"; \\__ty_return "$__ty_status" && :';
+  const prologue = `${parts.reinstall ? `{ ${reinstall}; } ${SILENT}\n` : ''}{ ${begin}; } ${SILENT}; `;
+
+  switch (dialect) {
+    case 'bash':
+      // In an && list a failure does not end the shell. Behind `builtin`, `set -e` still holds inside.
+      return `${prologue}${run} && { ${end}; } ${SILENT} || { ${end}; } ${SILENT}\n`;
+    case 'zsh': {
+      const rescue = `(( \${+functions[__ty_end]} )) || ${install}`;
+      return `${prologue}{ ${run} } always { { __ty_status=$?; ${rescue}; \\__ty_end $__ty_status; ${untrace}} ${SILENT} }\n`;
+    }
+    case 'sh':
+      return `${prologue}${run}; { ${end}; } ${SILENT}\n`;
+  }
+}
+
+/**
+ * The line that is typed. It is short, because a line editor takes it a key at a time, and ends in LF,
+ * which survives raw mode. With `commandPath` it needs nothing that the shell may have lost.
+ */
+export function triggerLine(dialect: Dialect, commandPath?: string): string {
+  const file = commandPath === undefined ? '"$__ty"' : shellQuote(commandPath);
+  if (dialect === 'sh') return ` \\. ${file}\n`;
+  return ` \\builtin . ${file}${dialect === 'bash' ? '&&:' : ''}\n`;
+}
+
+/** Ends `__ty_gate`. It is harmless at a prompt. */
+export const GATE_LINE = ' : __ty_go\n';
