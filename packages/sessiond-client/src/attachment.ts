@@ -6,7 +6,7 @@ import type { Connection } from './connection.js';
 export interface Snapshot extends Size {
   bytes: Uint8Array;
   /**
-   * False for the first, which is for an empty terminal and includes the scrollback. True for later ones, which draw
+   * False for the first, which is for an empty terminal and includes the scrollback. True for one that draws
    * over the screen and leave the scrollback alone.
    */
   repaint: boolean;
@@ -34,8 +34,8 @@ export interface Attachment {
   /** The session as it was on attaching. */
   readonly session: SessionInfo;
   write(data: string | Uint8Array): void;
-  /** Changes the options that are given, such as the size after the window has changed. */
-  update(options: ViewerOptions): Promise<void>;
+  /** Changes the options that are given, such as the size after the window has changed. `repaint` asks for one. */
+  update(options: ViewerOptions & { repaint?: boolean | undefined }): Promise<void>;
   /** Never fails, and no callback comes after the call. */
   detach(): Promise<void>;
 }
@@ -84,7 +84,7 @@ export async function attach(
       session,
       write: (data) => connection.send({ type: 'data', streamId, bytes: toBytes(data) }),
       async update(changes) {
-        await connection.request('stream.update', { streamId, ...viewer(changes) });
+        await connection.request('stream.update', { streamId, repaint: changes.repaint, ...viewer(changes) });
       },
       detach: () => detach(connection, streamId),
     };

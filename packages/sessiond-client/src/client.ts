@@ -114,7 +114,11 @@ export class SessiondClient {
     event: Name,
     listener: (value: ClientEvents[Name]) => void,
   ): () => void {
-    return this.#events[event].add(listener);
+    const remove = this.#events[event].add(listener);
+    // These came with the hello, before anyone could listen.
+    if (event === 'warning')
+      for (const warning of this.daemon.warnings.splice(0)) this.#events.warning.emit(warning);
+    return remove;
   }
 
   /** Starts a session, or finds it running. */

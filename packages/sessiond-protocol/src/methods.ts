@@ -34,6 +34,8 @@ export interface Welcome {
   clientId: string;
   pid: number;
   readOnly: boolean;
+  /** Those that no client has been told yet, such as the ones about config.yaml. */
+  warnings: string[];
 }
 
 export interface DaemonInfo {
@@ -125,7 +127,7 @@ export interface Methods {
     { status: 'ready'; session: SessionInfo }
   >;
   detach: Method<OfStream>;
-  'stream.update': Method<OfStream & ViewerOptions>;
+  'stream.update': Method<OfStream & ViewerOptions & { repaint?: boolean | undefined }>;
   'stream.ack': Method<OfStream & { bytes: number }>;
 
   'lease.acquire': Method<OfSession & { take?: boolean | undefined; name?: string | undefined }, SessionInfo>;

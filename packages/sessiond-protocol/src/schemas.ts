@@ -114,7 +114,7 @@ const schemas: { [Name in MethodName]: v.GenericSchema<unknown, Params<Name>> } 
   transcript: object({ sessionId, offset }),
   attach: object({ sessionId, ...viewer, snapshot: flag }),
   detach: object({ streamId }),
-  'stream.update': object(viewer),
+  'stream.update': object({ ...viewer, repaint: flag }),
   'stream.ack': object({ streamId, bytes: whole(0) }),
   'lease.acquire': object({ sessionId, take: flag, name: v.optional(name) }),
   'lease.release': object({ sessionId }),

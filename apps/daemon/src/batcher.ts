@@ -1,0 +1,55 @@
+/** So many pieces in so short a time are a flood. An echo, a prompt or a redraw is fewer, and is never held. */
+const FLOOD_PIECES = 8;
+const FLOOD_WITHIN_MS = 4;
+/** The longest that a piece of a flood is held. */
+const HOLD_MS = 4;
+const BATCH_SIZE = 128 * 1024;
+
+/** Joins the pieces of a flood, since a PTY gives 4 KiB at most and every piece costs each viewer a wake-up. */
+export class Batcher<Piece extends { length: number }> {
+  readonly #deliver: (pieces: Piece[]) => void;
+  #held: Piece[] = [];
+  #heldSize = 0;
+  #count = 0;
+  #countedSince = 0;
+  /** Set for as long as the flood lasts. */
+  #timer: NodeJS.Timeout | undefined;
+
+  constructor(deliver: (pieces: Piece[]) => void) {
+    this.#deliver = deliver;
+  }
+
+  add(piece: Piece): void {
+    this.#held.push(piece);
+    this.#heldSize += piece.length;
+    if (!this.#timer) {
+      const now = performance.now();
+      if (now - this.#countedSince > FLOOD_WITHIN_MS) [this.#count, this.#countedSince] = [0, now];
+      if (++this.#count <= FLOOD_PIECES) return this.#release();
+      this.#timer = setTimeout(() => this.#tick(), HOLD_MS);
+    }
+    if (this.#heldSize >= BATCH_SIZE) this.#release();
+  }
+
+  /** Delivers what is held, and lets the next pieces straight through. */
+  flush(): void {
+    clearTimeout(this.#timer);
+    this.#timer = undefined;
+    this.#count = 0;
+    this.#release();
+  }
+
+  #tick(): void {
+    if (this.#held.length === 0) return this.flush();
+    this.#timer?.refresh();
+    this.#release();
+  }
+
+  #release(): void {
+    const pieces = this.#held;
+    if (pieces.length === 0) return;
+    this.#held = [];
+    this.#heldSize = 0;
+    this.#deliver(pieces);
+  }
+}

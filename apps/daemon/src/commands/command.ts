@@ -1,0 +1,116 @@
+import type { Execution } from '@termyard/adapter-native/internal';
+import { TerminalError, type CommandResult } from '@termyard/core';
+import { Listeners } from '@termyard/core/internal';
+import type { CommandInfo, Params } from '@termyard/sessiond-protocol';
+import { Batcher } from '../batcher.js';
+import type { Client } from '../server/clients.js';
+import type { Session } from '../sessions/session.js';
+import { OutputLog } from './output-log.js';
+
+const SHOWN_CHARACTERS = 200;
+
+export type CommandRequest = Params<'run'> & { commandId: string; stdin: 'closed' | 'terminal' };
+
+/** A command that a client has started. It does not depend on that client's connection. */
+export class Command {
+  readonly id: string;
+  readonly session: Session;
+  readonly owner: Client;
+  readonly text: string;
+  readonly hidden: boolean;
+  readonly log = new OutputLog();
+  readonly changed = new Listeners();
+  readonly result: Promise<CommandResult>;
+  unfinished = '';
+  started = false;
+  waiting = false;
+  outcome: { result: CommandResult } | { error: unknown } | undefined;
+  /** Dropped at the end, with the buffers that it holds. */
+  #execution: Execution | undefined;
+  #latestUnfinished = '';
+  readonly #settled = new Batcher<string>((pieces) => {
+    this.log.append(pieces.join(''));
+    this.unfinished = this.#latestUnfinished;
+    this.changed.emit();
+  });
+
+  constructor(session: Session, owner: Client, request: CommandRequest, suspended: boolean) {
+    const { command, timeoutMs, maxOutputBytes, separateStderr, stdin, hidden = false, cancelled } = request;
+    this.id = request.commandId;
+    this.session = session;
+    this.owner = owner;
+    // Through a buffer, because a slice would keep the whole command in memory.
+    this.text = Buffer.from(command.slice(0, SHOWN_CHARACTERS)).toString();
+    this.hidden = hidden;
+    this.#execution = session.shell.run(command, {
+      ...{ timeoutMs, maxOutputBytes, separateStderr, stdin, hidden, suspended },
+      signal: cancelled ? AbortSignal.abort() : undefined,
+      onStart: () => {
+        this.started = true;
+        session.status.lookSoon();
+      },
+      onText: (settled, unfinished) => {
+        this.#latestUnfinished = unfinished;
+        this.#settled.add(settled);
+      },
+      onWaiting: (waiting) => {
+        this.#flush();
+        this.waiting = waiting;
+        this.changed.emit();
+        session.status.announce();
+      },
+    });
+    this.result = this.#execution.result;
+    this.result.then(
+      (result) => this.#end({ result }),
+      (error: unknown) => this.#end({ error }),
+    );
+  }
+
+  describe(): CommandInfo {
+    const result = this.outcome && 'result' in this.outcome ? this.outcome.result : undefined;
+    let status: CommandInfo['status'] = 'queued';
+    if (this.outcome) status = result?.status ?? 'failed';
+    else if (this.started) status = this.waiting ? 'waiting-for-input' : 'running';
+    const { id, text } = this;
+    return {
+      id,
+      sessionId: this.session.id,
+      text,
+      status,
+      exitCode: result?.exitCode ?? null,
+      outputBytes: this.log.length,
+    };
+  }
+
+  write(bytes: Uint8Array): void {
+    if (!this.#execution)
+      throw new TerminalError('The command has ended, so nothing was typed.', { code: 'TERMINAL_CLOSED' });
+    this.#execution.write(bytes);
+    this.#flush();
+    this.session.status.touch();
+  }
+
+  interrupt(): Promise<CommandResult> {
+    return this.#execution?.interrupt() ?? this.result;
+  }
+
+  setSuspended(suspended: boolean): void {
+    this.#execution?.setSuspended(suspended);
+  }
+
+  /** Viewers get a command's output before anyone hears what became of it. */
+  #flush(): void {
+    this.session.flush();
+    this.#settled.flush();
+  }
+
+  #end(outcome: NonNullable<Command['outcome']>): void {
+    this.#flush();
+    this.outcome = outcome;
+    this.#execution = undefined;
+    this.waiting = false;
+    this.changed.emit();
+    this.session.status.lookSoon();
+  }
+}

@@ -1,0 +1,78 @@
+import { toWireError } from '@termyard/sessiond-protocol';
+import type { Peer, Stream } from '../server/peer.js';
+import type { Command } from './command.js';
+
+const WINDOW_BYTES = 1024 * 1024;
+const FRAME_BYTES = 256 * 1024;
+/** A follower this far back pauses the PTY. The log keeps more, so it loses nothing. */
+const PAUSE_BYTES = 2 * 1024 * 1024;
+
+/** A client's place in a command's text. It holds no text of its own. */
+export class Follower implements Stream {
+  readonly #command: Command;
+  readonly #peer: Peer;
+  readonly #streamId: number;
+  readonly #stopListening: () => void;
+  #offset: number;
+  #unacknowledgedBytes = 0;
+  #sentUnfinished = '';
+  #sentWaiting = false;
+
+  constructor(command: Command, peer: Peer, streamId: number, offset = 0) {
+    this.#command = command;
+    this.#peer = peer;
+    this.#streamId = streamId;
+    this.#offset = Math.min(offset, command.log.length);
+    this.#stopListening = command.changed.add(() => this.#advance());
+    peer.streams.set(streamId, this);
+    this.#advance();
+  }
+
+  acknowledge(bytes: number): void {
+    this.#unacknowledgedBytes = Math.max(0, this.#unacknowledgedBytes - bytes);
+    this.#advance();
+  }
+
+  close(): void {
+    this.#stopListening();
+    this.#command.session.setSlow(this, false);
+    this.#peer.streams.delete(this.#streamId);
+  }
+
+  #advance(): void {
+    const { log, outcome, session, unfinished } = this.#command;
+    const streamId = this.#streamId;
+    const isCurrent = (): boolean => this.#offset === log.length && this.#sentUnfinished === unfinished;
+    while (!isCurrent() && this.#unacknowledgedBytes < WINDOW_BYTES) this.#sendText();
+
+    const paces = !outcome && !this.#peer.readOnly;
+    session.setSlow(this, paces && log.length - this.#offset > PAUSE_BYTES);
+
+    // The question comes before the news that it waits for an answer.
+    const waiting = this.#command.waiting && isCurrent();
+    if (waiting !== this.#sentWaiting) this.#peer.notify('command.waiting', { streamId, waiting });
+    this.#sentWaiting = waiting;
+
+    if (!outcome || !isCurrent()) return;
+    this.close();
+    try {
+      if ('error' in outcome) throw outcome.error;
+      this.#peer.notify('command.ended', { streamId, result: outcome.result });
+    } catch (error) {
+      this.#peer.notify('command.ended', { streamId, error: toWireError(error) });
+    }
+  }
+
+  #sendText(): void {
+    const { log } = this.#command;
+    const streamId = this.#streamId;
+    const { offset, bytes: settled } = log.read(this.#offset, FRAME_BYTES);
+    if (offset > this.#offset)
+      this.#peer.notify('command.skipped', { streamId, bytes: offset - this.#offset });
+    this.#offset = offset + settled.length;
+    this.#sentUnfinished = this.#offset === log.length ? this.#command.unfinished : '';
+    const unfinished = Buffer.from(this.#sentUnfinished);
+    this.#unacknowledgedBytes += settled.length + unfinished.length;
+    this.#peer.send({ type: 'text', streamId, settled, unfinished });
+  }
+}

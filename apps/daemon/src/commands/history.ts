@@ -1,0 +1,55 @@
+import { TerminalError } from '@termyard/core';
+import { invalidArgument } from '@termyard/core/internal';
+import type { Command } from './command.js';
+
+/** For the output of finished commands, over all sessions. Past it the oldest are forgotten. */
+const MAX_KEPT_BYTES = 64 * 1024 * 1024;
+
+/** Running and recent commands by id. */
+export class CommandHistory {
+  readonly #byId = new Map<string, Command>();
+  /** What each finished command holds, oldest first. */
+  readonly #keptBytes = new Map<string, number>();
+  #totalBytes = 0;
+
+  find(id: string): Command | undefined {
+    return this.#byId.get(id);
+  }
+
+  get(id: string): Command {
+    const command = this.find(id);
+    if (command) return command;
+    throw new TerminalError(
+      `There is no command ${id}. Only recent results are kept, and not past their session.`,
+      {
+        code: 'TERMINAL_NOT_FOUND',
+      },
+    );
+  }
+
+  checkUnused(id: string): void {
+    if (this.#byId.has(id)) throw invalidArgument(`There is already a command ${id}.`);
+  }
+
+  add(command: Command): void {
+    this.#byId.set(command.id, command);
+  }
+
+  finished(command: Command): void {
+    if (command.hidden) return this.remove(command.id);
+    const result = command.outcome && 'result' in command.outcome ? command.outcome.result : undefined;
+    const bytes = command.log.keptBytes + (result?.output.length ?? 0) + (result?.stderr?.length ?? 0);
+    this.#keptBytes.set(command.id, bytes);
+    this.#totalBytes += bytes;
+    for (const id of this.#keptBytes.keys()) {
+      if (this.#totalBytes <= MAX_KEPT_BYTES || id === command.id) break;
+      this.remove(id);
+    }
+  }
+
+  remove(id: string): void {
+    this.#byId.delete(id);
+    this.#totalBytes -= this.#keptBytes.get(id) ?? 0;
+    this.#keptBytes.delete(id);
+  }
+}

@@ -1,0 +1,81 @@
+const BLOCK_BYTES = 64 * 1024;
+/** The first 1 MiB and the last 7 MiB are kept. */
+const HEAD_BLOCKS = 16;
+const TAIL_BLOCKS = 112;
+
+const continuesCharacter = (byte = 0): boolean => (byte & 0xc0) === 0x80;
+
+/** A command's text as UTF-8, readable by offset. */
+export class OutputLog {
+  /** By position in the text. */
+  readonly #blocks = new Map<number, Buffer>();
+  #length = 0;
+
+  get length(): number {
+    return this.#length;
+  }
+
+  get keptBytes(): number {
+    return Math.min(this.#length, this.#blocks.size * BLOCK_BYTES);
+  }
+
+  append(text: string): void {
+    for (let rest = Buffer.from(text); rest.length > 0;) {
+      const filled = this.#length % BLOCK_BYTES;
+      const copied = rest.copy(this.#lastBlock(Math.min(filled + rest.length, BLOCK_BYTES)), filled);
+      this.#length += copied;
+      rest = rest.subarray(copied);
+    }
+  }
+
+  /** Whole characters, from the first that is kept at or after `from`. `maxBytes` is at least 4. */
+  read(from: number, maxBytes: number): { offset: number; bytes: Buffer } {
+    const headEnd = HEAD_BLOCKS * BLOCK_BYTES;
+    const tailStart = (Math.ceil(this.#length / BLOCK_BYTES) - TAIL_BLOCKS) * BLOCK_BYTES;
+    // The head's last bytes may be part of a character that is lost.
+    const keptEnd = tailStart > headEnd ? this.#characterStart(headEnd - 1) : this.#length;
+
+    let offset = Math.min(from, this.#length);
+    if (offset >= keptEnd) offset = Math.max(offset, tailStart);
+    while (continuesCharacter(this.#byteAt(offset))) offset++;
+    const end = this.#characterStart(Math.min(offset + maxBytes, offset <= keptEnd ? keptEnd : this.#length));
+    if (end === offset && offset === keptEnd && offset !== from && offset < this.#length)
+      return this.read(offset, maxBytes);
+
+    const bytes = Buffer.allocUnsafe(end - offset);
+    for (let at = offset; at < end;) {
+      at += this.#blockAt(at)?.copy(bytes, at - offset, at % BLOCK_BYTES) ?? Infinity;
+    }
+    return { offset, bytes };
+  }
+
+  #blockAt(offset: number): Buffer | undefined {
+    return this.#blocks.get(Math.floor(offset / BLOCK_BYTES));
+  }
+
+  #byteAt(offset: number): number | undefined {
+    return offset < this.#length ? this.#blockAt(offset)?.[offset % BLOCK_BYTES] : undefined;
+  }
+
+  #characterStart(offset: number): number {
+    let start = offset;
+    while (continuesCharacter(this.#byteAt(start))) start--;
+    return start;
+  }
+
+  /** The block that is being filled, with room for `size` bytes. Only the first starts small. */
+  #lastBlock(size: number): Buffer {
+    const index = Math.floor(this.#length / BLOCK_BYTES);
+    const current = this.#blocks.get(index);
+    if (current && current.length >= size) return current;
+
+    const dropped = index - TAIL_BLOCKS >= HEAD_BLOCKS ? index - TAIL_BLOCKS : -1;
+    const block =
+      this.#blocks.get(dropped) ??
+      Buffer.allocUnsafeSlow(index > 0 ? BLOCK_BYTES : Math.min(size * 2, BLOCK_BYTES));
+    this.#blocks.delete(dropped);
+    current?.copy(block);
+    this.#blocks.set(index, block);
+    return block;
+  }
+}

@@ -1,0 +1,1 @@
+export { runDaemon, type RunDaemonOptions } from './run-daemon.js';

@@ -1,0 +1,10 @@
+import { messageOf } from '@termyard/core/internal';
+import { runDaemon } from './run-daemon.js';
+
+runDaemon().then(
+  () => process.exit(0),
+  (error: unknown) => {
+    console.error(messageOf(error));
+    process.exit(1);
+  },
+);

@@ -1,0 +1,51 @@
+import { randomUUID } from 'node:crypto';
+import type { MethodName, Params } from '@termyard/sessiond-protocol';
+import type { Command } from '../commands/command.js';
+import { Follower } from '../commands/follower.js';
+import type { Caller, Handlers } from './handler.js';
+
+const DEFAULT_PAGE_BYTES = 1024 * 1024;
+
+function start(params: Params<'run'>, stdin: 'closed' | 'terminal', { daemon, client }: Caller): Command {
+  const request = { ...params, commandId: params.commandId ?? randomUUID(), stdin: params.stdin ?? stdin };
+  return daemon.sessions.getLive(params.sessionId).commands.start(client, request);
+}
+
+export const commandRequests: Handlers<'run' | Extract<MethodName, `command.${string}`>> = {
+  run: (params, caller) => start(params, 'closed', caller).result,
+
+  'command.start'({ streamId, ...params }, caller) {
+    if (streamId !== undefined) caller.peer.checkNewStream(streamId);
+    const command = start(params, 'terminal', caller);
+    if (streamId !== undefined) caller.afterReply = () => new Follower(command, caller.peer, streamId);
+    return command.describe();
+  },
+
+  'command.follow'({ commandId, streamId, offset }, caller) {
+    const command = caller.daemon.commands.get(commandId);
+    caller.peer.checkNewStream(streamId);
+    caller.afterReply = () => new Follower(command, caller.peer, streamId, offset);
+    return command.describe();
+  },
+
+  'command.wait': ({ commandId }, { daemon }) => daemon.commands.get(commandId).result,
+
+  'command.write'({ commandId, data }, { daemon, client }) {
+    const command = daemon.commands.get(commandId);
+    command.session.lease.check(client);
+    command.write(Buffer.from(data, 'base64'));
+  },
+
+  'command.interrupt': ({ commandId }, { daemon }) => daemon.commands.get(commandId).interrupt(),
+
+  'command.read'({ commandId, offset: from = 0, maxBytes = DEFAULT_PAGE_BYTES }, { daemon }) {
+    const command = daemon.commands.get(commandId);
+    const { offset, bytes } = command.log.read(from, maxBytes);
+    const nextOffset = offset + bytes.length;
+    const unfinished = nextOffset === command.log.length ? command.unfinished : '';
+    return { text: bytes.toString(), offset, nextOffset, unfinished, command: command.describe() };
+  },
+
+  'command.last': ({ sessionId }, { daemon }) =>
+    daemon.sessions.get(sessionId).commands.last?.describe() ?? null,
+};

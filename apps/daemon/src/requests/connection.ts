@@ -1,0 +1,48 @@
+import { randomUUID } from 'node:crypto';
+import { TerminalError } from '@termyard/core';
+import { PROTOCOL_VERSION, type MethodName, type Welcome } from '@termyard/sessiond-protocol';
+import { METHOD_NAMES, parseParams } from '@termyard/sessiond-protocol/internal';
+import type { Daemon } from '../daemon.js';
+import type { Peer } from '../server/peer.js';
+import type { Handlers } from './handler.js';
+
+function outOfOrder(message: string): never {
+  throw new TerminalError(message, { code: 'TERMINAL_PROTOCOL_ERROR' });
+}
+
+/** Handles a request that comes before the hello has succeeded. */
+export function greet(method: MethodName, params: unknown, daemon: Daemon, peer: Peer): Welcome | undefined {
+  if (method === 'relay') {
+    // The first word is the relay's own. Any later one is from the client behind it.
+    if (peer.relayOrigin) outOfOrder('This connection is already relayed.');
+    const { origin, readOnly = false } = parseParams(method, params);
+    peer.relayOrigin = origin;
+    peer.readOnly = readOnly;
+    return undefined;
+  }
+  if (method !== 'hello') outOfOrder(`Send hello before ${method}.`);
+
+  const { client, readOnly = false } = parseParams(method, params);
+  peer.readOnly ||= readOnly;
+  // Holders' ids are public. Under one of them, a read-only client could keep a lease alive or end it.
+  const id = (peer.readOnly ? undefined : client.id) ?? randomUUID();
+  peer.client = daemon.clients.join(peer, { id, name: client.name, kind: client.kind ?? 'agent' });
+  return {
+    version: PROTOCOL_VERSION,
+    capabilities: METHOD_NAMES,
+    clientId: id,
+    pid: process.pid,
+    readOnly: peer.readOnly,
+    warnings: daemon.warnings.untold.splice(0),
+  };
+}
+
+export const connectionRequests: Handlers<'hello' | 'relay' | 'goodbye' | 'heartbeat'> = {
+  hello: () => outOfOrder('This connection has already said hello.'),
+  relay: () => outOfOrder('relay must come before hello.'),
+  goodbye(_, caller) {
+    caller.afterReply = () => void caller.peer.close();
+  },
+  // Any bytes from a client count as a sign of life.
+  heartbeat: () => undefined,
+};

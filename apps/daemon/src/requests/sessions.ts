@@ -1,0 +1,86 @@
+import { setTimeout as delay } from 'node:timers/promises';
+import { TerminalError } from '@termyard/core';
+import { parseSessionId, type SessionInfo } from '@termyard/sessiond-protocol';
+import type { Daemon } from '../daemon.js';
+import type { Peer } from '../server/peer.js';
+import type { Session } from '../sessions/session.js';
+import type { Handlers } from './handler.js';
+
+const LONGEST_SCREEN_WAIT_MS = 30_000;
+/** Reading the screen makes the emulator catch up. A client that follows a flood may ask for that this often. */
+const SCREEN_INTERVAL_MS = 25;
+const TRANSCRIPT_PAGE_BYTES = 512 * 1024;
+
+function describeAll(daemon: Daemon, withExited: boolean): SessionInfo[] {
+  return daemon.sessions
+    .all()
+    .filter((session) => session.listed && (withExited || !session.exit))
+    .map((session) => session.status.describe());
+}
+
+function nextChange(session: Session, peer: Peer, timeoutMs: number): Promise<void> {
+  return new Promise((resolve) => {
+    const end = (): void => {
+      clearTimeout(timer);
+      for (const stop of listening) stop();
+      resolve();
+    };
+    const timer = setTimeout(end, timeoutMs);
+    const listening = [session.display.changed.add(end), peer.closed.add(end)];
+  });
+}
+
+export const sessionRequests: Handlers<'get' | 'list' | 'subscribe' | 'stop' | 'screen' | 'transcript'> = {
+  get: ({ sessionId }, { daemon }) => daemon.sessions.get(sessionId).status.describe(),
+
+  list: ({ exited = false }, { daemon }) => describeAll(daemon, exited),
+
+  subscribe(_, { daemon, peer }) {
+    const { subscribers } = daemon.sessions;
+    if (!subscribers.has(peer)) peer.closed.add(() => subscribers.delete(peer));
+    subscribers.add(peer);
+    for (const session of daemon.sessions.all()) session.status.lookSoon();
+    return describeAll(daemon, true);
+  },
+
+  async stop({ sessionId }, { daemon }) {
+    await daemon.sessions.stop(daemon.sessions.get(sessionId));
+  },
+
+  async screen({ sessionId, scrollback, after, timeoutMs = Infinity }, { daemon, peer }) {
+    const session = daemon.sessions.get(sessionId);
+    const { display } = session;
+    if (after !== undefined && !session.exit) {
+      const waitMs = Math.min(timeoutMs, LONGEST_SCREEN_WAIT_MS);
+      await Promise.all([
+        display.revision === after && nextChange(session, peer, waitMs),
+        delay(Math.min(waitMs, SCREEN_INTERVAL_MS)),
+      ]);
+    }
+    session.flush();
+    const screen = display.use();
+    return {
+      text: screen.text({ scrollback }),
+      ...display.size,
+      cursor: { row: screen.cursor.y, col: screen.cursor.x },
+      revision: display.revision,
+      exited: session.exit !== undefined,
+    };
+  },
+
+  async transcript({ sessionId, offset = 0 }, { daemon }) {
+    const { id } = parseSessionId(sessionId);
+    const live = daemon.sessions.findLive(id);
+    live?.flush();
+    const page = await daemon.storage.readTranscript(id, offset, TRANSCRIPT_PAGE_BYTES);
+    if (!page) {
+      if (live && daemon.config.transcript) return { data: '', nextOffset: 0, done: true };
+      const why = daemon.config.transcript
+        ? ''
+        : `: defaults.terminal_transcript is off in ${daemon.paths.configFile}`;
+      throw new TerminalError(`There is no transcript of ${id}${why}.`, { code: 'TERMINAL_NOT_FOUND' });
+    }
+    const nextOffset = page.offset + page.bytes.length;
+    return { data: Buffer.from(page.bytes).toString('base64'), nextOffset, done: nextOffset >= page.end };
+  },
+};

@@ -1,0 +1,26 @@
+import { Viewer } from '../viewers/viewer.js';
+import type { Handlers } from './handler.js';
+
+// A request about a stream that has ended does nothing: it may have crossed the stream's end on the wire.
+export const streamRequests: Handlers<'attach' | 'detach' | 'stream.update' | 'stream.ack'> = {
+  attach({ sessionId, streamId, snapshot = true, ...options }, caller) {
+    const session = caller.daemon.sessions.get(sessionId);
+    caller.peer.checkNewStream(streamId);
+    const viewer = new Viewer(session, caller, streamId, options);
+    caller.afterReply = () => viewer.start(snapshot);
+    return { status: 'ready', session: session.status.describe() };
+  },
+
+  detach({ streamId }, { peer }) {
+    peer.streams.get(streamId)?.close();
+  },
+
+  'stream.update'({ streamId, repaint = false, ...options }, { peer }) {
+    const viewer = peer.streams.get(streamId);
+    if (viewer instanceof Viewer) viewer.update(options, repaint);
+  },
+
+  'stream.ack'({ streamId, bytes }, { peer }) {
+    peer.streams.get(streamId)?.acknowledge(bytes);
+  },
+};

@@ -1,0 +1,41 @@
+import { daemonPaths } from '@termyard/sessiond-client/internal';
+import manifest from '../package.json' with { type: 'json' };
+import { Daemon } from './daemon.js';
+import { listen } from './server/listen.js';
+import { Peer } from './server/peer.js';
+
+export interface RunDaemonOptions {
+  /** Says where the socket and the state are. The default is `process.env`. */
+  env?: NodeJS.ProcessEnv | undefined;
+  /** The release that `info` reports. */
+  version?: string | undefined;
+  /** The default is 2,048, half of the PTYs that Linux offers. */
+  maxSessions?: number | undefined;
+}
+
+const STOP_SIGNALS = ['SIGTERM', 'SIGINT', 'SIGHUP'] as const;
+
+/**
+ * Makes this process the daemon, and resolves once that has shut down. Rejects if it cannot start: with
+ * `TERMINAL_BUSY` when its socket is in use.
+ */
+export async function runDaemon(options: RunDaemonOptions = {}): Promise<void> {
+  const { env = process.env, version = manifest.version, maxSessions = 2048 } = options;
+  const daemon = new Daemon({ paths: daemonPaths(env), env, version, maxSessions });
+  const stopListening = await listen(daemon.paths, (socket) => new Peer(socket, daemon));
+  daemon.start();
+
+  const stop = (): void => daemon.shutDown();
+  // One fault must not cost every session its life.
+  const survive = (error: Error): void =>
+    daemon.warnings.add(`Internal error: ${error.stack ?? String(error)}`);
+  for (const signal of STOP_SIGNALS) process.on(signal, stop);
+  process.on('uncaughtException', survive);
+
+  await daemon.stopped;
+  // The socket goes only now, so that the next daemon finds every state file written.
+  stopListening();
+  await daemon.disconnectAll();
+  for (const signal of STOP_SIGNALS) process.off(signal, stop);
+  process.off('uncaughtException', survive);
+}

@@ -1,0 +1,96 @@
+import type { Socket } from 'node:net';
+import { TerminalError } from '@termyard/core';
+import { FrameDecoder, toWireError, type Frame, type Message } from '@termyard/sessiond-protocol';
+import type { Daemon } from '../daemon.js';
+import { dispatch } from '../requests/dispatch.js';
+import { Viewer } from '../viewers/viewer.js';
+import type { Peer } from './peer.js';
+
+/** Several for each session that the daemon can hold. */
+const MAX_PENDING_REQUESTS = 16_384;
+/** After this long with one connection's frames, the others get a turn. */
+const TURN_MS = 10;
+
+/** Handles a connection's frames in order, and stops reading while it cannot. */
+export class Inbox {
+  readonly #socket: Socket;
+  readonly #peer: Peer;
+  readonly #daemon: Daemon;
+  readonly #decoder = new FrameDecoder();
+  readonly #unread: Iterator<Frame, void>[] = [];
+  #pendingRequests = 0;
+  #isWaiting = false;
+
+  constructor(socket: Socket, peer: Peer, daemon: Daemon) {
+    this.#socket = socket;
+    this.#peer = peer;
+    this.#daemon = daemon;
+    socket.on('data', (bytes) => {
+      if (!peer.isOpen) return;
+      if (peer.client) peer.client.unansweredPings = 0;
+      this.#unread.push(this.#decoder.push(bytes));
+      this.read();
+    });
+  }
+
+  read(): void {
+    const turnEnds = performance.now() + TURN_MS;
+    try {
+      while (this.#peer.isOpen && this.#unread[0]) {
+        if (this.#isWaiting || this.#peer.congested) return void this.#socket.pause();
+        const next = this.#unread[0].next();
+        if (next.done) this.#unread.shift();
+        else if (next.value.type === 'control') this.#answer(next.value.message);
+        else if (next.value.type === 'data') this.#type(next.value.streamId, next.value.bytes);
+        if (performance.now() > turnEnds) this.#waitFor(new Promise((resolve) => setImmediate(resolve)));
+      }
+      this.#socket.resume();
+    } catch (error) {
+      void this.#peer.close(error);
+    }
+  }
+
+  #waitFor(work: Promise<unknown>): void {
+    if (this.#isWaiting) return;
+    this.#isWaiting = true;
+    void work.then(() => {
+      this.#isWaiting = false;
+      this.read();
+    });
+  }
+
+  #type(streamId: number, bytes: Uint8Array): void {
+    const viewer = this.#peer.streams.get(streamId);
+    // Typing can cross the stream's end on the wire.
+    if (viewer instanceof Viewer) viewer.type(bytes);
+  }
+
+  #answer({ id, method, params }: Message): void {
+    const reply = (outcome: Pick<Message, 'result' | 'error'>): void => {
+      if (id !== undefined) this.#peer.send({ type: 'control', message: { jsonrpc: '2.0', id, ...outcome } });
+    };
+    const fail = (error: unknown): void => reply({ error: toWireError(error) });
+    const succeed = (result: unknown = {}): void => reply({ result });
+    try {
+      if (this.#pendingRequests >= MAX_PENDING_REQUESTS && id !== undefined) {
+        const message = `A connection may have ${MAX_PENDING_REQUESTS} unanswered requests at most.`;
+        throw new TerminalError(message, { code: 'TERMINAL_LIMIT' });
+      }
+      const { result, afterReply } = dispatch(this.#daemon, this.#peer, method, params);
+      if (result instanceof Promise) {
+        this.#pendingRequests++;
+        const answered = result
+          .then(succeed)
+          .catch(fail)
+          .finally(() => this.#pendingRequests--);
+        // What follows may be meant for the new session.
+        if (method === 'create') this.#waitFor(answered);
+      } else {
+        succeed(result);
+        afterReply?.();
+      }
+    } catch (error) {
+      fail(error);
+    }
+  }
+}

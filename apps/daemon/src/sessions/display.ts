@@ -1,0 +1,105 @@
+import { Listeners } from '@termyard/core/internal';
+import { Screen } from '@termyard/screen/internal';
+import type { Size } from '@termyard/sessiond-protocol';
+import type { SavedSession } from '../storage/storage.js';
+
+/** A screen that nothing has read for this long gives up its emulator, which is most of a session's memory. */
+const PARK_AFTER_MS = 10_000;
+
+type ScreenOptions = ConstructorParameters<typeof Screen>[0];
+
+/** A session's screen, parked while it is not needed. */
+export class Display {
+  readonly changed = new Listeners();
+  readonly #screen: Screen;
+  #revision = 0;
+  #parkTimer: NodeJS.Timeout | undefined;
+  #isInUse = false;
+  /** Kept until the next change, because reading them would wake a parked screen. */
+  #savedModes: object | undefined;
+
+  constructor(options: ScreenOptions) {
+    this.#screen = new Screen(options);
+  }
+
+  get size(): Size {
+    return { cols: this.#screen.cols, rows: this.#screen.rows };
+  }
+
+  get title(): string {
+    return this.#screen.title;
+  }
+
+  get revision(): number {
+    return this.#revision;
+  }
+
+  /** The screen, for a reader who is likely to come again soon. */
+  use(): Screen {
+    this.#isInUse = true;
+    this.#parkLater();
+    return this.#screen;
+  }
+
+  snapshot(): Uint8Array {
+    this.#parkLater();
+    return this.#screen.snapshot().data;
+  }
+
+  /** Returns what viewers get. */
+  write(bytes: Uint8Array): Uint8Array {
+    const shown = this.#screen.write(bytes);
+    this.#parkLater();
+    this.#change();
+    return shown;
+  }
+
+  resize({ cols, rows }: Size): void {
+    this.use().resize(cols, rows);
+    this.#change();
+  }
+
+  /** Returns the bytes that were held back. */
+  end(): Uint8Array {
+    const held = this.#screen.end();
+    this.#change();
+    return held;
+  }
+
+  /** Draws an earlier daemon's screen, with its modes off, and a line that marks where the new shell begins. */
+  restore({ cols, rows, snapshot }: SavedSession): void {
+    const earlier = new Screen({ cols, rows });
+    earlier.write(Buffer.from(snapshot));
+    this.write(earlier.history());
+    earlier.dispose();
+    this.write(Buffer.from('\x1b[0;7m termyard: restored; a new shell starts here \x1b[0m\r\n'));
+  }
+
+  capture(): Omit<SavedSession, 'cwd'> {
+    const { cols, rows, data } = this.#screen.snapshot();
+    const modes = (this.#savedModes ??= this.#screen.modes);
+    // A thousand sessions may be saved within seconds, and must not all hold an emulator until their timers fire.
+    if (!this.#isInUse) this.#screen.park();
+    return { cols, rows, modes, snapshot: new TextDecoder().decode(data) };
+  }
+
+  dispose(): void {
+    clearTimeout(this.#parkTimer);
+    this.#screen.dispose();
+  }
+
+  #change(): void {
+    this.#revision++;
+    this.#savedModes = undefined;
+    if (this.changed.size > 0) this.changed.emit();
+  }
+
+  #parkLater(): void {
+    this.#parkTimer = this.#parkTimer?.refresh() ?? setTimeout(() => this.#park(), PARK_AFTER_MS).unref();
+  }
+
+  #park(): void {
+    this.#isInUse = false;
+    this.#screen.park();
+  }
+}

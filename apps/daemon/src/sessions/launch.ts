@@ -1,0 +1,70 @@
+import { statSync } from 'node:fs';
+import { homedir } from 'node:os';
+import path from 'node:path';
+import type { ShellOptions } from '@termyard/adapter-native/internal';
+import { DEFAULT_COLS, DEFAULT_ROWS } from '@termyard/core/internal';
+import type { CreateOptions, Origin, SessionId, Size } from '@termyard/sessiond-protocol';
+import type { SavedSession } from '../storage/storage.js';
+
+const FOREIGN_SHELLS = /^(fish|t?csh|nu|xonsh|elvish|pwsh)$/;
+
+export interface Launch {
+  root: string;
+  /** Set for a shell that runs no commands of ours, and so does not say when it is at its prompt. */
+  foreignShell: string | undefined;
+  shell: ShellOptions & Size & { cwd: string };
+}
+
+export interface LaunchRequest {
+  name: SessionId;
+  options: CreateOptions;
+  origin: Origin;
+  socket: string;
+  saved?: SavedSession | undefined;
+}
+
+/** The variables that name a session inside it. */
+export function nameVariables({ id, workspaceId }: SessionId): Record<string, string> {
+  return { WORKSET_WORKSPACE: workspaceId, TERMYARD_SESSION: id };
+}
+
+/** Decides a new session's directory, size and environment. */
+export function planLaunch({ name, options, origin, socket, saved }: LaunchRequest): Launch {
+  const home = origin.env.HOME ?? homedir();
+  const root = path.resolve(
+    origin.cwd ?? home,
+    (options.cwd ?? '').replace(/^~(?=\/|$)/, () => home),
+  );
+  const cwd = saved && isDirectory(saved.cwd) ? saved.cwd : root;
+  const { cols, rows } = options.size ?? saved ?? { cols: DEFAULT_COLS, rows: DEFAULT_ROWS };
+  const overlay = Object.entries(options.env ?? {}).map(([key, value]) => [key, value ?? undefined] as const);
+  const env = {
+    ...origin.env,
+    // These describe the terminal of the process that asked.
+    COLUMNS: undefined,
+    LINES: undefined,
+    TERM: 'xterm-256color',
+    COLORTERM: 'truecolor',
+    PWD: cwd,
+    WORKSET_ROOT: root,
+    TERMYARD_SESSION_SOCKET: socket,
+    ...nameVariables(name),
+    ...Object.fromEntries(overlay),
+  };
+  const { mode = 'person', program, args, loadRc } = options;
+  const programName = path.basename(program ?? (mode === 'person' ? (origin.env.SHELL ?? '') : ''));
+  const foreignShell = FOREIGN_SHELLS.test(programName) && !args?.length ? programName : undefined;
+  return {
+    root,
+    foreignShell,
+    shell: { mode, program, args: args && [...args], loadRc, cwd, cols, rows, env },
+  };
+}
+
+function isDirectory(directory: string): boolean {
+  try {
+    return statSync(directory).isDirectory();
+  } catch {
+    return false;
+  }
+}

@@ -1,0 +1,132 @@
+import { TerminalError } from '@termyard/core';
+import { messageOf } from '@termyard/core/internal';
+import { MAX_SESSION_ID_CHARACTERS, parseSessionId, type SessionId } from '@termyard/sessiond-protocol';
+import type { Daemon } from '../daemon.js';
+import type { Peer } from '../server/peer.js';
+import { planLaunch, type LaunchRequest } from './launch.js';
+import { Session } from './session.js';
+
+/** An exited session stays this long, for its exit code and last screen, unless many others exit after it. */
+const KEEP_EXITED_MS = 10 * 60 * 1000;
+const MAX_EXITED = 100;
+
+/** The sessions by id: live, spare and lately exited. */
+export class Registry {
+  readonly subscribers = new Set<Peer>();
+  readonly #daemon: Daemon;
+  readonly #byId = new Map<string, Session>();
+  /** Oldest first, each with the timer that removes it. */
+  readonly #exited = new Map<Session, NodeJS.Timeout>();
+  readonly #stopping = new Set<Promise<void>>();
+
+  constructor(daemon: Daemon) {
+    this.#daemon = daemon;
+  }
+
+  get liveCount(): number {
+    return this.#byId.size - this.#exited.size;
+  }
+
+  all(): Session[] {
+    return [...this.#byId.values()];
+  }
+
+  findLive(id: string): Session | undefined {
+    const session = this.#byId.get(id);
+    return session?.exit ? undefined : session;
+  }
+
+  /** Also finds a session that has lately exited. */
+  get(sessionId: string): Session {
+    const { id } = parseSessionId(sessionId);
+    const session = this.#byId.get(id);
+    if (session) return session;
+    throw new TerminalError(`There is no session ${id}.`, {
+      code: 'TERMINAL_NOT_FOUND',
+      details: { sessionId: id },
+    });
+  }
+
+  getLive(sessionId: string): Session {
+    const session = this.get(sessionId);
+    session.checkLive();
+    return session;
+  }
+
+  /** Starts a session, not yet listed, under an id that no live one has. */
+  start(request: Omit<LaunchRequest, 'socket'>): Session {
+    const { maxSessions } = this.#daemon.settings;
+    this.#daemon.checkRunning();
+    if (this.liveCount >= maxSessions) {
+      const message = `The daemon has reached its limit of ${maxSessions} sessions. Stop some first.`;
+      throw new TerminalError(message, { code: 'TERMINAL_LIMIT' });
+    }
+    const session = new Session(
+      this.#daemon,
+      request.name,
+      planLaunch({ ...request, socket: this.#daemon.paths.socket }),
+    );
+    this.#enter(session);
+    if (request.saved) session.display.restore(request.saved);
+    void session.ended.then(() => this.#keepExited(session));
+    return session;
+  }
+
+  /** Gives the session this name, with a suffix if a live session has it. */
+  rename(session: Session, wanted: SessionId): void {
+    let name = wanted;
+    for (let count = 2; this.findLive(name.id); count++) {
+      name = parseSessionId(`${wanted.id.slice(0, MAX_SESSION_ID_CHARACTERS - 8)}-${count}`);
+    }
+    this.#byId.delete(session.id);
+    session.name = name;
+    this.#enter(session);
+  }
+
+  /** The id is free at once. Resolves when the processes have ended, and never rejects. */
+  stop(session: Session, { keepState = false } = {}): Promise<void> {
+    if (this.#byId.get(session.id) !== session) return Promise.resolve();
+    this.#byId.delete(session.id);
+    clearTimeout(this.#exited.get(session));
+    this.#exited.delete(session);
+    for (const peer of session.observers()) peer.announce(session.id, undefined);
+    session.listed = false;
+
+    const stopping = session
+      .stop(keepState)
+      .catch((error: unknown) => this.#daemon.warnings.add(`Cannot stop ${session.id}: ${messageOf(error)}`))
+      .finally(() => {
+        session.commands.forget();
+        session.display.dispose();
+        this.#stopping.delete(stopping);
+      });
+    this.#stopping.add(stopping);
+    this.#daemon.usageChanged();
+    return stopping;
+  }
+
+  /** For the daemon's own end. The sessions will come back, so nobody is told that they were removed. */
+  async stopAll(): Promise<void> {
+    for (const session of this.all()) {
+      session.listed = false;
+      void this.stop(session, { keepState: true });
+    }
+    await Promise.all(this.#stopping);
+  }
+
+  #enter(session: Session): void {
+    const exited = this.#byId.get(session.id);
+    if (exited) void this.stop(exited);
+    this.#byId.set(session.id, session);
+    this.#daemon.usageChanged();
+  }
+
+  #keepExited(session: Session): void {
+    if (this.#byId.get(session.id) !== session) return;
+    if (!session.listed) return void this.stop(session);
+    this.#exited.set(session, setTimeout(() => void this.stop(session), KEEP_EXITED_MS).unref());
+    const [oldest] = this.#exited.keys();
+    if (oldest && this.#exited.size > MAX_EXITED) void this.stop(oldest);
+    this.#daemon.usageChanged();
+  }
+}

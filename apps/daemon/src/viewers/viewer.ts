@@ -1,0 +1,192 @@
+import { TerminalError } from '@termyard/core';
+import type { ProcessExit } from '@termyard/core/internal';
+import { ACK_BYTES, toWireError, type Size, type ViewerOptions } from '@termyard/sessiond-protocol';
+import type { Client } from '../server/clients.js';
+import type { Peer, Stream } from '../server/peer.js';
+import type { Session } from '../sessions/session.js';
+
+/** Undrawn bytes at which the viewer in control pauses the PTY. They are what Ctrl-C has to wait for. */
+const PAUSE_BYTES = 384 * 1024;
+const RESUME_BYTES = PAUSE_BYTES / 2;
+/** The viewer in control may hold the PTY this long without drawing anything. */
+const STALL_MS = 3000;
+/** Undrawn bytes past which any other viewer skips output. */
+const BEHIND_BYTES = 1024 * 1024;
+/** A viewer that gets pictures in the place of output gets at most 20 a second. */
+const PICTURE_INTERVAL_MS = 50;
+
+/**
+ * One attachment. It gets a snapshot and then every byte, until it is behind or too small for the session. Then its
+ * picture goes stale, and a repaint makes it current again.
+ */
+export class Viewer implements Stream {
+  readonly peer: Peer;
+  readonly client: Client;
+  readonly options: ViewerOptions = {};
+  hasTyped = false;
+  readonly #session: Session;
+  readonly #streamId: number;
+  #state: 'new' | 'live' | 'behind' | 'cropped' = 'new';
+  #isStale = false;
+  #undrawnBytes = 0;
+  #stallTimer: NodeJS.Timeout | undefined;
+  #pictureTimer: NodeJS.Timeout | undefined;
+
+  constructor(
+    session: Session,
+    { peer, client }: { peer: Peer; client: Client },
+    streamId: number,
+    options: ViewerOptions,
+  ) {
+    this.#session = session;
+    this.peer = peer;
+    this.client = client;
+    this.#streamId = streamId;
+    this.#setOptions(options);
+    peer.streams.set(streamId, this);
+    session.flush();
+    session.audience.add(this);
+  }
+
+  start(withSnapshot: boolean): void {
+    const { display, exit } = this.#session;
+    const crop = this.#crop();
+    this.#state = crop ? 'cropped' : 'live';
+    if (withSnapshot) {
+      const bytes = crop ? display.use().repaint(crop) : display.snapshot();
+      this.peer.send({
+        type: crop ? 'repaint' : 'snapshot',
+        streamId: this.#streamId,
+        ...(crop ?? display.size),
+        bytes,
+      });
+    }
+    if (exit) this.end(exit);
+  }
+
+  update(options: ViewerOptions, repaint: boolean): void {
+    this.#setOptions(options);
+    this.#session.audience.updated(this, options.size !== undefined);
+    if (repaint && this.#state === 'live') this.#catchUp();
+    this.#refit();
+  }
+
+  type(bytes: Uint8Array): void {
+    try {
+      if (this.options.watch)
+        throw new TerminalError('A watcher cannot type.', { code: 'TERMINAL_READ_ONLY' });
+      this.#session.lease.check(this.client);
+      this.hasTyped = true;
+      this.#session.audience.activate(this);
+      this.#session.write(bytes);
+    } catch (error) {
+      this.peer.notify('stream.refused', { streamId: this.#streamId, error: toWireError(error) });
+    }
+  }
+
+  show(bytes: Uint8Array): void {
+    if (this.#state === 'live') {
+      this.#undrawnBytes += bytes.length;
+      this.peer.send({ type: 'data', streamId: this.#streamId, bytes });
+    } else if (this.#state !== 'new') {
+      this.#isStale = true;
+    }
+    this.regulate();
+  }
+
+  acknowledge(bytes: number): void {
+    this.#undrawnBytes = Math.max(0, this.#undrawnBytes - bytes);
+    this.#stallTimer?.refresh();
+    this.regulate();
+  }
+
+  resized(): void {
+    if (this.#state === 'new') return;
+    this.peer.notify('stream.resized', { streamId: this.#streamId, ...this.#session.display.size });
+    this.#refit();
+  }
+
+  /** Acts on how far the viewer lags. */
+  regulate(): void {
+    const paces = this.#state === 'live' && this.#session.audience.controller === this;
+    this.#holdSession(paces && this.#undrawnBytes > (this.#stallTimer ? RESUME_BYTES : PAUSE_BYTES));
+    if (this.#state === 'live') {
+      if (!paces && this.#undrawnBytes > BEHIND_BYTES) this.#fallBehind();
+    } else if (this.#state === 'behind') {
+      if (this.#undrawnBytes < ACK_BYTES) this.#catchUp();
+    } else if (this.#isStale && this.#undrawnBytes < ACK_BYTES) {
+      this.#pictureTimer ??= setTimeout(() => this.#catchUp(), PICTURE_INTERVAL_MS);
+    }
+  }
+
+  end({ exitCode, signal }: ProcessExit): void {
+    if (this.#isStale) this.#catchUp();
+    this.peer.notify('stream.exit', { streamId: this.#streamId, exitCode, signal });
+    this.close();
+  }
+
+  close(): void {
+    this.#state = 'new';
+    this.#isStale = false;
+    clearTimeout(this.#pictureTimer);
+    this.#holdSession(false);
+    this.peer.streams.delete(this.#streamId);
+    this.#session.audience.remove(this);
+  }
+
+  #setOptions({ watch, size, crop, colors }: ViewerOptions): void {
+    const { options } = this;
+    options.watch = this.peer.readOnly || (watch ?? options.watch);
+    options.size = size ?? options.size;
+    options.crop = crop ?? options.crop;
+    // Colours become the answers to queries, which is input.
+    if (!this.peer.readOnly) options.colors = colors ?? options.colors;
+  }
+
+  /** The viewer's size, if it needs cropped pictures. */
+  #crop(): Size | undefined {
+    const { crop, size } = this.options;
+    const { cols, rows } = this.#session.display.size;
+    return crop && size && (size.cols < cols || size.rows < rows) ? size : undefined;
+  }
+
+  #refit(): void {
+    if (this.#state === 'cropped' || (this.#state === 'live' && this.#crop())) {
+      this.#state = 'cropped';
+      this.#isStale = true;
+      // At once if it fits again, so that a viewer that has just taken control misses nothing.
+      if (!this.#crop()) this.#catchUp();
+    }
+    this.regulate();
+  }
+
+  #holdSession(hold: boolean): void {
+    if (hold === (this.#stallTimer !== undefined)) return;
+    clearTimeout(this.#stallTimer);
+    this.#stallTimer = hold ? setTimeout(() => this.#fallBehind(), STALL_MS) : undefined;
+    this.#session.setSlow(this, hold);
+  }
+
+  #fallBehind(): void {
+    this.#state = 'behind';
+    this.#holdSession(false);
+    this.peer.notify('stream.behind', { streamId: this.#streamId });
+  }
+
+  #catchUp(): void {
+    clearTimeout(this.#pictureTimer);
+    this.#pictureTimer = undefined;
+    const { display } = this.#session;
+    const [streamId, crop] = [this.#streamId, this.#crop()];
+    const bytes = display.use().repaint(crop);
+    if (crop && this.#state === 'cropped') {
+      // As data, so that it is acknowledged and a stalled viewer gets no more.
+      this.#undrawnBytes += bytes.length;
+      this.peer.send({ type: 'data', streamId, bytes });
+    } else {
+      this.peer.send({ type: 'repaint', streamId, ...(crop ?? display.size), bytes });
+    }
+    this.#state = crop ? 'cropped' : 'live';
+    this.#isStale = false;
+  }
+}
