@@ -1,6 +1,6 @@
 import type { Command } from '@commander-js/extra-typings';
 import type { DaemonInfo } from '@termyard/sessiond-client';
-import { viaOption, withClient, withRunningDaemon } from '../connection.js';
+import { refuseVia, viaOption, withClient, withRunningDaemon } from '../connection.js';
 import { VERSION } from '../installation.js';
 import { examples } from '../output/help.js';
 import { print, printable, printJson, warn } from '../output/print.js';
@@ -48,7 +48,17 @@ export function addDaemon(program: Command): void {
       else print(NOT_RUNNING);
       process.exitCode = 1;
     });
-  //RUN
+
+  daemon
+    .command('run')
+    .description('run it in the foreground, as a service manager wants')
+    .addHelpText('after', examples({ 'termyard daemon run': 'until Ctrl-C or SIGTERM' }))
+    .action(async (_options, command) => {
+      refuseVia(command);
+      const { runDaemon } = await import('@termyard/daemon');
+      await runDaemon({ version: VERSION });
+      process.exit(0);
+    });
 }
 
 function report(info: DaemonInfo, json: boolean | undefined): void {
