@@ -84,8 +84,11 @@ export async function attach(
       watch,
       size: terminalSize(),
       crop: true,
-      onReady: noteHolder,
-      onSnapshot: (snapshot) => display.snapshot(snapshot),
+      onReady(ready) {
+        display.resized(ready);
+        noteHolder(ready);
+      },
+      onSnapshot: ({ bytes }) => display.picture(bytes),
       // Writing to a terminal blocks, so the bytes are drawn when this returns.
       onData: (bytes) => display.data(bytes),
       onResize: (size) => display.resized(size),

@@ -1,4 +1,4 @@
-import type { Size, Snapshot } from '@termyard/sessiond-client';
+import type { Size } from '@termyard/sessiond-client';
 import { printable } from '../output/print.js';
 import { terminalSize } from './terminal.js';
 
@@ -17,10 +17,11 @@ const NEW_SCREEN = /\x1b\[\?(?:47|104[79])([hl])|\x1bc|\x1b\[!p/g;
  */
 export class Display {
   readonly #askRepaint: () => void;
-  #session: Size | undefined;
+  #session = terminalSize();
   #terminal = terminalSize();
   #isLarger = false;
   #isFullScreen = false;
+  #hasPicture = false;
   #notice: string | undefined;
   #noticeTimer: NodeJS.Timeout | undefined;
   #tidyTimer: NodeJS.Timeout | undefined;
@@ -29,31 +30,32 @@ export class Display {
     this.#askRepaint = askRepaint;
   }
 
-  snapshot({ bytes, cols, rows, repaint }: Snapshot): void {
-    this.#session = { cols, rows };
-    this.#measure();
-    if (!this.#isLarger) process.stdout.write(bytes);
-    else {
-      const below = this.#terminal.rows > rows ? `\x1b[${rows + 1}H\x1b[J` : '';
-      process.stdout.write(`${below}\x1b[1;${rows}r`);
-      process.stdout.write(this.#fence(bytes, rows).bytes);
-      if (!repaint) this.#tidySoon();
+  /** Draws a snapshot or a repaint. */
+  picture(bytes: Uint8Array): void {
+    if (this.#isLarger) {
+      const { rows } = this.#session;
+      const eraseBelow = this.#terminal.rows > rows ? `\x1b[${rows + 1}H\x1b[J` : '';
+      process.stdout.write(`${eraseBelow}\x1b[1;${rows}r`);
     }
+    process.stdout.write(this.#isLarger ? this.#fence(bytes).bytes : bytes);
+    this.#hasPicture = true;
     this.#drawNotice();
   }
 
   data(bytes: Uint8Array): void {
-    if (!this.#isLarger || !this.#session) return void process.stdout.write(bytes);
-    const fenced = this.#fence(bytes, this.#session.rows);
+    if (!this.#isLarger) return void process.stdout.write(bytes);
+    const fenced = this.#fence(bytes);
     process.stdout.write(fenced.bytes);
     if (this.#isFullScreen || fenced.newScreen) this.#tidySoon();
   }
 
   /** The session's size has changed, or with no argument the terminal's. */
-  resized(session = this.#session): void {
+  resized(session: Size = this.#session): void {
     const wasLarger = this.#isLarger;
     this.#session = session;
-    this.#measure();
+    this.#terminal = terminalSize();
+    const spare = [this.#terminal.cols - session.cols, this.#terminal.rows - session.rows];
+    this.#isLarger = Math.min(...spare) >= 0 && Math.max(...spare) > 0;
     if (wasLarger || this.#isLarger) this.#tidySoon();
   }
 
@@ -73,19 +75,12 @@ export class Display {
     clearTimeout(this.#tidyTimer);
   }
 
-  #measure(): void {
-    const { cols, rows } = (this.#terminal = terminalSize());
-    const session = this.#session ?? { cols, rows };
-    this.#isLarger =
-      cols >= session.cols && rows >= session.rows && cols + rows > session.cols + session.rows;
-  }
-
-  #fence(bytes: Uint8Array, rows: number): { bytes: Buffer; newScreen: boolean } {
+  #fence(bytes: Uint8Array): { bytes: Buffer; newScreen: boolean } {
     const text = Buffer.from(bytes).toString('latin1');
     const change = [...text.matchAll(NEW_SCREEN)].at(-1);
     if (change && change[0] !== '\x1b[!p') this.#isFullScreen = change[1] === 'h';
     return {
-      bytes: Buffer.from(text.replace(OPEN_REGION, `\x1b[$1;${rows}r`), 'latin1'),
+      bytes: Buffer.from(text.replace(OPEN_REGION, `\x1b[$1;${this.#session.rows}r`), 'latin1'),
       newScreen: change !== undefined,
     };
   }
@@ -98,7 +93,7 @@ export class Display {
   }
 
   #drawNotice(): void {
-    if (this.#notice === undefined || !this.#session) return;
+    if (this.#notice === undefined || !this.#hasPicture) return;
     const { cols, rows } = this.#terminal;
     // Text that wrapped would scroll the screen. Any character beyond ASCII may take two cells.
     const room = cols - 1 - this.#notice.replace(/[ -~]/g, '').length;
