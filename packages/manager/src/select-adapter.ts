@@ -1,0 +1,21 @@
+import { NativeAdapter } from '@termyard/adapter-native';
+import { type ILogger, type ITerminalAdapter, TerminalError } from '@termyard/core';
+import { offeredVSCodeAdapter } from '@termyard/core/internal';
+import type { ManagerSettings } from './config.js';
+
+/** Only the bridge's offer counts. A script in VS Code's own terminal has its variables, but not its API. */
+export function selectAdapter(
+  { adapter, type, shellConfig }: ManagerSettings,
+  logger?: ILogger,
+): ITerminalAdapter {
+  if (adapter) return adapter;
+  const offered = type === 'native' ? undefined : offeredVSCodeAdapter();
+  if (offered) return offered(shellConfig, logger);
+  if (type === 'vscode') {
+    throw new TerminalError(
+      'type "vscode" needs the bridge of @termyard/adapter-vscode. Initialize it when your extension activates, or use type "auto".',
+      { code: 'TERMINAL_UNSUPPORTED' },
+    );
+  }
+  return new NativeAdapter(shellConfig, logger);
+}
