@@ -301,6 +301,10 @@ importers:
         version: 4.1.12(@opentelemetry/api@1.9.1)(@types/node@20.19.43)(vite@8.4.6(@types/node@20.19.43)(esbuild@0.28.2)(yaml@2.9.1))
 
   examples:
+    dependencies:
+      '@termyard/manager':
+        specifier: workspace:*
+        version: link:../packages/manager
     devDependencies:
       '@termyard/eslint':
         specifier: workspace:*
@@ -376,6 +380,43 @@ importers:
       fast-check:
         specifier: 'catalog:'
         version: 4.11.1
+      typescript:
+        specifier: 'catalog:'
+        version: 6.0.3
+      vitest:
+        specifier: 'catalog:'
+        version: 4.1.12(@opentelemetry/api@1.9.1)(@types/node@20.19.43)(vite@8.4.6(@types/node@20.19.43)(esbuild@0.28.2)(yaml@2.9.1))
+
+  packages/manager:
+    dependencies:
+      '@termyard/adapter-native':
+        specifier: workspace:*
+        version: link:../adapter-native
+      '@termyard/core':
+        specifier: workspace:*
+        version: link:../core
+      '@termyard/pool':
+        specifier: workspace:*
+        version: link:../pool
+    devDependencies:
+      '@termyard/eslint':
+        specifier: workspace:*
+        version: link:../../tooling/eslint
+      '@termyard/testing':
+        specifier: workspace:*
+        version: link:../../tooling/testing
+      '@termyard/typescript':
+        specifier: workspace:*
+        version: link:../../tooling/typescript
+      '@termyard/vitest':
+        specifier: workspace:*
+        version: link:../../tooling/vitest
+      '@types/node':
+        specifier: 'catalog:'
+        version: 20.19.43
+      eslint:
+        specifier: 'catalog:'
+        version: 10.17.0
       typescript:
         specifier: 'catalog:'
         version: 6.0.3
