@@ -1,0 +1,77 @@
+import path from 'node:path';
+import { findProgram, NO_PAGER_ENV } from '@termyard/adapter-native/internal';
+import { invalidArgument } from '@termyard/core/internal';
+import type { CreateTerminalRequest } from '../protocol.js';
+
+/** Linux starts no program that has a longer argument or variable. */
+const MAX_STRING_BYTES = 128 * 1024 - 1;
+
+/** They describe the editor's own terminal, if it has one. */
+const NOT_INHERITED = { TERM: undefined, COLUMNS: undefined, LINES: undefined };
+
+type Environment = Record<string, string | undefined>;
+
+export interface LaunchDefaults {
+  /** The directory of a request that names none. The default is the process's. */
+  cwd?: string | undefined;
+  /** Laid over the process's environment, and under a request's. */
+  env?: Environment | undefined;
+  /** What runs a shell line, with `-c`. The default is `$SHELL` if that is bash or zsh, else bash, else sh. */
+  shell?: string | undefined;
+}
+
+export interface Launch {
+  program: string;
+  args: string[];
+  cwd: string;
+  env: Environment;
+}
+
+/** Checks a request, since the SDK does not, and says what to start. */
+export function planLaunch(request: CreateTerminalRequest, defaults: LaunchDefaults): Launch {
+  const { command } = request;
+  checkText('command', command);
+  if (command.trim() === '') throw invalidArgument('command is empty.');
+  const args = request.args ?? [];
+  for (const [index, arg] of args.entries()) checkText(`args[${index}]`, arg);
+  const cwd = request.cwd ?? path.resolve(defaults.cwd ?? '.');
+  checkText('cwd', cwd);
+  if (!path.isAbsolute(cwd)) throw invalidArgument(`cwd must be an absolute path, not "${cwd}".`);
+  const env: Environment = {
+    ...process.env,
+    ...NOT_INHERITED,
+    ...NO_PAGER_ENV,
+    ...defaults.env,
+    ...variables(request),
+  };
+
+  // Some agents send an empty `args` with a shell line. With a single word, it means just that program.
+  const isArgv = args.length > 0 || (request.args !== undefined && /^[\w./+-]+$/.test(command));
+  if (isArgv || findProgram(command, env, cwd)) return { program: command, args, cwd, env };
+  return { program: chooseShell(defaults.shell), args: ['-c', '--', command], cwd, env };
+}
+
+function variables({ env }: CreateTerminalRequest): Environment {
+  return Object.fromEntries(
+    (env ?? []).map(({ name, value }) => {
+      checkText(`The variable ${name}`, `${name}=${value}`);
+      return [name, value];
+    }),
+  );
+}
+
+/** It is looked up on the host's PATH, as a request may set another. */
+function chooseShell(chosen: string | undefined): string {
+  const users = process.env.SHELL ?? '';
+  const names = chosen ? [chosen] : [...(/(^|\/)(bash|zsh)$/.test(users) ? [users] : []), 'bash'];
+  return names.map((name) => findProgram(name, process.env)).find(Boolean) ?? chosen ?? '/bin/sh';
+}
+
+function checkText(name: string, value: unknown): void {
+  if (typeof value !== 'string') throw invalidArgument(`${name} must be a string.`);
+  if (value.includes('\0'))
+    throw invalidArgument(`${name} has a NUL character, which no program can be given.`);
+  if (Buffer.byteLength(value) > MAX_STRING_BYTES) {
+    throw invalidArgument(`${name} is over the system's limit of 128 KiB. Write it to a file instead.`);
+  }
+}

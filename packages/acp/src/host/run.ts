@@ -1,0 +1,41 @@
+import { openProcess } from '@termyard/adapter-native/internal';
+import type { ILogger } from '@termyard/core';
+import { QueryResponder } from '@termyard/screen/internal';
+import type { Launch } from './launch.js';
+import type { Transcript } from './transcript.js';
+
+export interface RunOptions {
+  cols: number;
+  rows: number;
+  pty: boolean | undefined;
+  logger: ILogger | undefined;
+}
+
+/** Starts a program that writes to `transcript`. Returns the function that ends it and all that it started. */
+export function run(launch: Launch, options: RunOptions, transcript: Transcript): () => Promise<void> {
+  // A program that asks the terminal a question would otherwise wait for the answer.
+  const responder = new QueryResponder({
+    cols: options.cols,
+    rows: options.rows,
+    reply(bytes) {
+      try {
+        child.write(bytes);
+      } catch {
+        // It has not read the earlier answers either.
+      }
+    },
+  });
+  const child = openProcess(
+    { ...launch, ...options, stdin: 'closed' },
+    {
+      data: (bytes) => transcript.append(responder.push(bytes)),
+      exit({ exitCode, signal }) {
+        transcript.append(responder.end());
+        responder.dispose();
+        transcript.end({ exitCode, signal });
+      },
+    },
+  );
+  let ended: Promise<void> | undefined;
+  return () => (ended ??= Promise.all([child.endFamily(), transcript.exited]).then(() => undefined));
+}
