@@ -4,6 +4,7 @@ import { addAttach } from './commands/attach.js';
 import { addDaemon } from './commands/daemon.js';
 import { addList } from './commands/list.js';
 import { addLog } from './commands/log.js';
+import { addMcp } from './commands/mcp.js';
 import { addNew } from './commands/new.js';
 import { addRun } from './commands/run.js';
 import { addScreen } from './commands/screen.js';
@@ -30,6 +31,7 @@ const COMMANDS = [
   addList,
   addStop,
   addAgent,
+  addMcp,
   addDaemon,
   addStdio,
 ];

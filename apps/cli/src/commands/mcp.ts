@@ -1,0 +1,30 @@
+import type { Command } from '@commander-js/extra-typings';
+import { connect } from '@termyard/sessiond-client/node';
+import { viaOf, viaOption } from '../connection.js';
+import { DAEMON_COMMAND, VERSION } from '../installation.js';
+import { examples } from '../output/help.js';
+import { say, warn } from '../output/print.js';
+
+export function addMcp(program: Command): void {
+  program
+    .command('mcp')
+    .description('serve terminal tools to an AI agent, over MCP on stdin and stdout')
+    .addOption(viaOption())
+    .addHelpText(
+      'after',
+      examples({ 'claude mcp add termyard -- termyard mcp': 'give Claude Code the tools' }),
+    )
+    .action(async (_options, command) => {
+      if (process.stdin.isTTY)
+        say('Waiting for an MCP client on stdin. An agent starts this command: see --help.');
+      const { serveMcp } = await import('@termyard/mcp');
+      await serveMcp({
+        version: VERSION,
+        async connect(options) {
+          const client = await connect({ ...options, via: viaOf(command), daemonCommand: DAEMON_COMMAND });
+          client.on('warning', warn);
+          return client;
+        },
+      });
+    });
+}
