@@ -3,13 +3,10 @@ import { concat, encode, NO_BYTES } from './bytes.js';
 import { Emulator, type Size } from './emulator/emulator.js';
 import { rowsOf, withoutBlankEnd } from './emulator/grid.js';
 import { Painter } from './paint/painter.js';
-import { Colors, type ScreenColors } from './queries/colors.js';
-import { logged, loggedReplies, type LoggedSequence } from './queries/log.js';
-import { findQuery, type Query } from './queries/queries.js';
+import type { ScreenColors } from './queries/colors.js';
 import { Backlog } from './stream/backlog.js';
 import { Scanner } from './stream/scanner.js';
-import type { SequenceKind } from './stream/sequence.js';
-import { Title } from './stream/title.js';
+import { SideChannel, type SideChannelListeners } from './stream/side-channel.js';
 
 export const SCROLLBACK_LINES = 2000;
 /** The backlog has room for all the lines that are kept, if they average no more bytes than this. */
@@ -17,12 +14,8 @@ const BACKLOG_BYTES_PER_LINE = 256;
 /** A large write is taken in pieces, so that the backlog stays within its bound. */
 const PIECE_BYTES = 65_536;
 
-export interface ScreenOptions extends Size {
+export interface ScreenOptions extends Size, SideChannelListeners {
   scrollback?: number | undefined;
-  /** Takes the answer to a query, for the program's input. It is called from within `write`. */
-  reply?: ((bytes: Uint8Array) => void) | undefined;
-  onTitle?: ((title: string) => void) | undefined;
-  onSequence?: ((sequence: LoggedSequence) => void) | undefined;
 }
 
 export interface Snapshot extends Size {
@@ -43,11 +36,9 @@ export interface ScreenModes {
  * bounded backlog; the emulator is made, and catches up, when something depends on it.
  */
 export class Screen {
-  readonly #options: ScreenOptions;
   readonly #scrollback: number;
   readonly #scanner: Scanner;
-  readonly #colors = new Colors();
-  readonly #title = new Title();
+  readonly #side: SideChannel;
   #size: Size;
   #backlog = new Backlog();
   #emulator: Emulator | undefined;
@@ -58,12 +49,12 @@ export class Screen {
 
   constructor(options: ScreenOptions) {
     checkSize(options.cols, options.rows);
-    this.#options = options;
     this.#size = { cols: options.cols, rows: options.rows };
     this.#scrollback = options.scrollback ?? SCROLLBACK_LINES;
+    this.#side = new SideChannel(options, () => ({ ...this.#size, emulator: () => this.#current() }));
     this.#scanner = new Scanner({
       verbose: options.onSequence !== undefined,
-      sequence: (kind, body, endsWithBell) => this.#sequence(kind, body, endsWithBell),
+      sequence: (kind, body, endsWithBell) => this.#side.take(kind, body, endsWithBell),
       output: (bytes, traits) => {
         this.#snapshot = undefined;
         this.#shown.push(bytes);
@@ -81,7 +72,7 @@ export class Screen {
   }
 
   get title(): string {
-    return this.#title.current;
+    return this.#side.title.current;
   }
 
   /** Counted from 0. */
@@ -128,13 +119,15 @@ export class Screen {
 
   /** Sets the colours that programs are told of when they ask. */
   setColors(colors: ScreenColors): void {
-    this.#colors.setViewer(colors);
+    this.#side.colors.setViewer(colors);
   }
 
   /** The snapshot, and then all that `write` returns from now on, equal a terminal that saw everything. */
   snapshot(): Snapshot {
     if (this.#snapshot) return this.#snapshot;
-    const text = new Painter(this.#current()).snapshot(this.#title.paint(true) + this.#colors.paint());
+    const text = new Painter(this.#current()).snapshot(
+      this.#side.title.paint(true) + this.#side.colors.paint(),
+    );
     return (this.#snapshot = { ...this.#size, data: encode(text + this.#scanner.open) });
   }
 
@@ -142,7 +135,7 @@ export class Screen {
   repaint(viewer: Size = this.#size): Uint8Array {
     checkSize(viewer.cols, viewer.rows);
     const text = new Painter(this.#current(), viewer).repaint(
-      this.#title.paint(false) + this.#colors.paint(),
+      this.#side.title.paint(false) + this.#side.colors.paint(),
     );
     return encode(text + this.#scanner.open);
   }
@@ -196,26 +189,5 @@ export class Screen {
     const emulator = this.#wake();
     this.#backlog.drain(emulator, 0);
     return emulator;
-  }
-
-  #sequence(kind: SequenceKind, body: string, endsWithBell: boolean): (() => Uint8Array) | undefined {
-    const { onSequence, onTitle } = this.#options;
-    const entry = onSequence && logged(kind, body, 'output');
-    if (entry) onSequence(entry);
-    if (kind === 'OSC') this.#colors.apply(body);
-    if (this.#title.apply(kind, body)) onTitle?.(this.title);
-    const query = findQuery(kind, body, endsWithBell);
-    return query && (() => this.#answer(query));
-  }
-
-  #answer(query: Query): Uint8Array {
-    const { onSequence, reply } = this.#options;
-    const answer =
-      reply && query.answer({ ...this.#size, colors: this.#colors, emulator: () => this.#current() });
-    if (answer) {
-      if (onSequence) for (const entry of loggedReplies(answer)) onSequence(entry);
-      reply(encode(answer));
-    }
-    return encode(query.rest ?? '');
   }
 }

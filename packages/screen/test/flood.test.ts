@@ -15,6 +15,8 @@ const ordinary = fc.constantFrom(
   '\x1b[1m',
   '\x1b[44m',
   '\x1b[39m',
+  '\x1b[22;31m',
+  '\x1b[38;2;1;2;3m',
   '\x1b[0m',
   '\x1b[K',
   '\x1b[3G',

@@ -1,5 +1,6 @@
-import { decode, encode, NO_BYTES } from '../bytes.js';
-import type { Traits } from './scanner.js';
+import { NO_BYTES } from '../bytes.js';
+import { penChanges } from './pen-changes.js';
+import type { Traits } from './traits.js';
 
 /** Smaller runs are joined, so that typing does not make a record for each key. */
 const MIN_RUN_BYTES = 4096;
@@ -83,11 +84,4 @@ export class Backlog {
     this.#end = this.size;
     this.#start = 0;
   }
-}
-
-/** The SGR sequences of an ordinary run, from the last one that resets the pen. */
-function penChanges(bytes: Uint8Array): Uint8Array {
-  const text = decode(bytes);
-  const reset = Math.max(0, ...['\x1b[0m', '\x1b[m', '\x1b[00m'].map((form) => text.lastIndexOf(form)));
-  return encode((text.slice(reset).match(/\x1b\[[\d:;]*m/g) ?? []).join(''));
 }

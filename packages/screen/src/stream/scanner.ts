@@ -1,18 +1,9 @@
 import { concat, decode, encode, NO_BYTES } from '../bytes.js';
-import { BEL, C1_LEAD, CAN, CR, ESC, isC1, isPassing, LF, Sequence, type SequenceKind } from './sequence.js';
+import { BEL, C1_LEAD, ESC, isC1, isPassing, LF, Sequence, type SequenceKind } from './sequence.js';
+import { colorEnd, noteControl, noteSequence, type Traits } from './traits.js';
 
 /** No query is longer. An unfinished sequence is held back up to this many bytes or the end of its line. */
 const MAX_HELD_BYTES = 4096;
-
-/** What is known of a run of output without emulating it. */
-export interface Traits {
-  /** How many CRLFs it has. */
-  lines: number;
-  /** It only draws on the cursor's line, moves down and sets the pen. */
-  ordinary: boolean;
-  /** It sets the pen. */
-  styled: boolean;
-}
 
 export interface ScanListener {
   /** Output that is to be shown, in order. */
@@ -30,9 +21,6 @@ export interface ScanListener {
 const queryFinals = new Set(Array.from('cnpqtuwxyS|', (final) => final.charCodeAt(0)));
 /** For each kind, the start of a sequence that terminals ignore. */
 const ignored = { CSI: '\x1b[0?', OSC: '\x1b]999999;', DCS: '\x1bP=z', APC: '\x1b^', ESC: '\x1b  ' };
-const SGR = 0x6d;
-const ERASE_IN_LINE = 0x4b;
-const TO_COLUMN = 0x47;
 
 /** Splits a stream into output and queries. It hands out whole characters and, within a limit, whole sequences. */
 export class Scanner {
@@ -93,6 +81,12 @@ export class Scanner {
         index++;
         continue;
       }
+      const afterColor = colorEnd(bytes, index);
+      if (afterColor !== index && !this.#listener.verbose) {
+        traits.styled = true;
+        index = afterColor;
+        continue;
+      }
       sequence.read(bytes, index);
       if (sequence.state === 'open') {
         if (sequence.end - index <= MAX_HELD_BYTES && !bytes.includes(LF, index)) break;
@@ -140,24 +134,6 @@ export class Scanner {
   #emitOther(bytes: Uint8Array): void {
     this.#emit(bytes, 0, bytes.length, { lines: 0, ordinary: false, styled: false });
   }
-}
-
-function noteControl(traits: Traits, byte: number, previous: number | undefined): void {
-  if (byte === LF) traits.lines += previous === CR ? 1 : 0;
-  // Backspace can move up a line, and SO and SI switch character sets.
-  else if (byte === 0x08 || byte === 0x0e || byte === 0x0f || byte === CAN) traits.ordinary = false;
-}
-
-function noteSequence(traits: Traits, sequence: Sequence, bytes: Uint8Array): void {
-  const final = bytes[sequence.bodyEnd - 1];
-  const simple =
-    sequence.kind === 'CSI' &&
-    sequence.state === 'whole' &&
-    !sequence.hasControls &&
-    bytes[sequence.body - 1] === 0x5b &&
-    ((bytes[sequence.body] ?? 0) < 0x3c || sequence.bodyEnd === sequence.body + 1);
-  if (simple && final === SGR) traits.styled = true;
-  else if (!simple || (final !== ERASE_IN_LINE && final !== TO_COLUMN)) traits.ordinary = false;
 }
 
 /** False for a sequence that is ended by whatever follows it. */

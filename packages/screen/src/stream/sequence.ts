@@ -4,6 +4,8 @@ export const CR = 0x0d;
 export const CAN = 0x18;
 export const SUB = 0x1a;
 export const ESC = 0x1b;
+/** The last byte of the sequences that set the pen. */
+export const SGR = 0x6d;
 /** In UTF-8, the first byte of the C1 controls: one-character forms of ESC and a letter. */
 export const C1_LEAD = 0xc2;
 

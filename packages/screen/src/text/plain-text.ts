@@ -10,8 +10,9 @@ export interface PlainTextOptions {
   fold?: boolean | undefined;
 }
 
-/** What interrupts ordinary lines: ESC, backspace, a CR that does not end a line, and what is not shown. */
-const special = /[\x07\x08\x0e\x0f\x1b]|\r(?!\n)/g;
+/** What interrupts ordinary lines: backspace, bell, shifts, any sequence but a colour, and a CR that ends no line. */
+const special = /[\x07\x08\x0e\x0f]|\x1b(?!\[[\d:;]{0,64}m)|\r(?!\n)/g;
+const colorsAndReturns = /\x1b\[[\d:;]*m|\r/g;
 
 /**
  * Turns a terminal's output into plain text: UTF-8 decoded, escapes removed, CRLF as LF. The text is the same
@@ -73,9 +74,10 @@ export class PlainText {
     return settled;
   }
 
-  /** Takes text in which every CR is part of a CRLF. Only its first and last line can meet a redraw. */
+  /** Takes text with nothing special in it. Only its first and last line can meet a redraw. */
   #lines(raw: string): void {
-    const text = raw.replaceAll('\r\n', '\n');
+    const text = raw.replace(colorsAndReturns, '');
+    if (text === '') return;
     const first = text.indexOf('\n');
     if (first === 0) this.#returns = 0;
     else this.#flushReturns();
