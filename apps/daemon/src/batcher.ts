@@ -25,7 +25,10 @@ export class Batcher<Piece extends { length: number }> {
     if (!this.#timer) {
       const now = performance.now();
       if (now - this.#countedSince > FLOOD_WITHIN_MS) [this.#count, this.#countedSince] = [0, now];
-      if (++this.#count <= FLOOD_PIECES) return this.#release();
+      if (++this.#count <= FLOOD_PIECES) {
+        this.#release();
+        return;
+      }
       this.#timer = setTimeout(() => this.#tick(), HOLD_MS);
     }
     if (this.#heldSize >= BATCH_SIZE) this.#release();
@@ -40,7 +43,10 @@ export class Batcher<Piece extends { length: number }> {
   }
 
   #tick(): void {
-    if (this.#held.length === 0) return this.flush();
+    if (this.#held.length === 0) {
+      this.flush();
+      return;
+    }
     this.#timer?.refresh();
     this.#release();
   }

@@ -120,6 +120,6 @@ test('past the limits on sessions and on unread input, the client is told', asyn
   await client.create('c');
 
   await client.waitForScreen('a', /deaf/);
-  const sends = Promise.all(Array.from({ length: 8 }, () => client.send('a', 'x'.repeat(512 * 1024))));
+  const sends = Promise.all(Array.from({ length: 10 }, () => client.send('a', 'x'.repeat(512 * 1024))));
   await expect(sends).rejects.toMatchObject(failure('TERMINAL_LIMIT'));
 });

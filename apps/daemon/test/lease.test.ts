@@ -86,7 +86,7 @@ test('a holder that vanishes or falls silent loses the lease, and one that comes
   expect(await holder('back')).toMatchObject({ id: 'back', connected: true });
   expect(await holder('steady')).toMatchObject({ id: client.id });
   await back.close();
-  await expect.poll(() => holder('back'), { timeout: 8000 }).toBe(null);
+  expect(await holder('back')).toBe(null);
 });
 
 test('with no lease, the viewer who typed last sets the size, and a watcher never does', async () => {

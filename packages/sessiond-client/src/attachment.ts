@@ -106,7 +106,10 @@ export function deliver<Value>(
   value: Value,
   done: () => void,
 ): void {
-  if (callback.length >= 2) return callback(value, done);
+  if (callback.length >= 2) {
+    callback(value, done);
+    return;
+  }
   done();
   callback(value, () => undefined);
 }

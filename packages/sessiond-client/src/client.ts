@@ -283,7 +283,7 @@ export class SessiondClient {
   close(): Promise<void> {
     this.#connection.notify('goodbye', {});
     this.#connection.close(new TerminalError('The client is closed.', { code: 'TERMINAL_CLOSED' }));
-    return Promise.resolve();
+    return this.#connection.ended();
   }
 
   [Symbol.asyncDispose](): Promise<void> {

@@ -6,6 +6,7 @@ import type { Transport } from './transport.js';
 
 /** How much of a stranger's greeting an error quotes. */
 const QUOTED_BYTES = 200;
+const END_TIMEOUT_MS = 1000;
 
 export interface StreamHandler {
   frame(frame: Exclude<Frame, { type: 'control' }>): void;
@@ -21,6 +22,7 @@ export class Connection {
   readonly #requests = new Map<unknown, Pick<Deferred<never>, 'resolve' | 'reject'>>();
   readonly #streams = new Map<number, StreamHandler>();
   readonly #closed = deferred<TerminalError>();
+  readonly #ended = deferred();
   #lastId = 0;
   #hasAnswered = false;
   #error: TerminalError | undefined;
@@ -29,7 +31,10 @@ export class Connection {
     this.#transport = transport;
     transport.listen({
       data: (bytes) => this.#receive(bytes),
-      close: (cause) => this.close(disconnected(cause)),
+      close: (cause) => {
+        this.close(disconnected(cause));
+        this.#ended.resolve();
+      },
     });
   }
 
@@ -88,6 +93,13 @@ export class Connection {
       this.notify('stream.ack', { streamId, bytes: unreported });
       unreported = 0;
     };
+  }
+
+  /** Resolves once the other end has closed too, and so has handled all that was sent, or else after a while. */
+  async ended(): Promise<void> {
+    const timer = setTimeout(this.#ended.resolve, END_TIMEOUT_MS);
+    await this.#ended.promise;
+    clearTimeout(timer);
   }
 
   /** Fails everything that is pending with `error`. */

@@ -36,7 +36,10 @@ export class CommandHistory {
   }
 
   finished(command: Command): void {
-    if (command.hidden) return this.remove(command.id);
+    if (command.hidden) {
+      this.remove(command.id);
+      return;
+    }
     const result = command.outcome && 'result' in command.outcome ? command.outcome.result : undefined;
     const bytes = command.log.keptBytes + (result?.output.length ?? 0) + (result?.stderr?.length ?? 0);
     this.#keptBytes.set(command.id, bytes);

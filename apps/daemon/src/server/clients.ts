@@ -54,7 +54,10 @@ export class Clients {
     if (!client) return;
     client.peers.delete(peer);
     if (client.peers.size > 0) return;
-    if (forGood) return this.#forget(client);
+    if (forGood) {
+      this.#forget(client);
+      return;
+    }
     client.graceTimer = setTimeout(() => this.#forget(client), GRACE_MS).unref();
     for (const session of client.leases) session.status.announce();
   }

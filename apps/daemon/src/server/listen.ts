@@ -53,5 +53,8 @@ export async function listen(
   const inode = (): number | undefined => statSync(paths.socket, { throwIfNoEntry: false })?.ino;
   const ours = inode();
   // Closing removes the path, which is another daemon's if someone deleted our socket.
-  return () => void (inode() === ours ? server.close() : server.unref());
+  return () => {
+    if (inode() === ours) server.close();
+    else server.unref();
+  };
 }

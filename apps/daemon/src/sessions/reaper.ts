@@ -9,8 +9,8 @@ const LONGEST_INTERVAL_MS = 60_000;
 /** Stops sessions that have been idle too long, and temporary ones that nobody needs. With neither, it has no timer. */
 export class Reaper {
   readonly #daemon: Daemon;
-  /** When each session was last seen with a viewer, a program or a job. */
-  readonly #lastInUse = new WeakMap<Session, number>();
+  /** When each session was first found with no program or job, after its last traffic. */
+  readonly #idleSince = new WeakMap<Session, number>();
   #timer: NodeJS.Timeout | undefined;
 
   constructor(daemon: Daemon) {
@@ -35,23 +35,37 @@ export class Reaper {
     this.#timer = setTimeout(() => void this.#sweep().finally(() => this.schedule(true)), delayMs).unref();
   }
 
-  async #sweep(): Promise<void> {
-    for (const session of this.#daemon.sessions.all()) {
-      if (!this.#isDue(session)) continue;
-      if (await session.shell.hasJobs()) this.#lastInUse.set(session, Date.now());
-      else if (this.#isDue(session)) void this.#daemon.sessions.stop(session, { keepState: true });
-    }
+  #limitMs(session: Session): number {
+    return isAbandoned(session) ? 0 : this.#daemon.config.idleTimeoutMs || Infinity;
   }
 
-  #isDue(session: Session): boolean {
-    const { idleTimeoutMs } = this.#daemon.config;
-    if (session.exit || !session.listed || (idleTimeoutMs === 0 && !isAbandoned(session))) return false;
-    const { audience, shell, status } = session;
-    if (audience.size > 0 || shell.busy) return false;
-    const quietSince = Math.max(status.lastActivity, audience.lastLeftAt, this.#lastInUse.get(session) ?? 0);
-    if (!isAbandoned(session) && Date.now() - quietSince < idleTimeoutMs) return false;
-    return status.inspect().foreground === undefined;
+  async #sweep(): Promise<void> {
+    for (const session of this.#daemon.sessions.all()) {
+      if (this.#limitMs(session) === Infinity || !isUnattended(session)) continue;
+      // A program or a job cannot start without traffic, so a session that was found idle is not searched again.
+      if ((this.#idleSince.get(session) ?? 0) <= lastUse(session)) {
+        const lookedAt = Date.now();
+        if (session.status.inspect().foreground !== undefined || (await session.shell.hasJobs())) continue;
+        this.#idleSince.set(session, lookedAt);
+      }
+      const idleSince = this.#idleSince.get(session) ?? 0;
+      if (
+        isUnattended(session) &&
+        idleSince > lastUse(session) &&
+        Date.now() - idleSince >= this.#limitMs(session)
+      ) {
+        void this.#daemon.sessions.stop(session, { keepState: true });
+      }
+    }
   }
+}
+
+function isUnattended({ exit, listed, audience, shell }: Session): boolean {
+  return !exit && listed && audience.size === 0 && !shell.busy;
+}
+
+function lastUse({ status, audience }: Session): number {
+  return Math.max(status.lastActivity, audience.lastLeftAt);
 }
 
 function isAbandoned(session: Session): boolean {

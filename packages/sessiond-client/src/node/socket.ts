@@ -6,6 +6,8 @@ import type { Transport } from '../transport.js';
 /** Linux refuses with EAGAIN while a live listener's backlog is full. */
 const BACKLOG_RETRY_MS = 20;
 const BACKLOG_RETRIES = 500;
+/** How long the daemon has to close its side. */
+const LINGER_MS = 1000;
 
 /** Resolves to undefined if nothing listens there. */
 export function openSocket(path: string, retries: number = BACKLOG_RETRIES): Promise<Socket | undefined> {
@@ -16,12 +18,22 @@ export function openSocket(path: string, retries: number = BACKLOG_RETRIES): Pro
     };
     try {
       const stats = statSync(path, { throwIfNoEntry: false });
-      if (!stats) return resolve(undefined);
-      if (!stats.isSocket()) return refuse('it exists and is not a socket');
+      if (!stats) {
+        resolve(undefined);
+        return;
+      }
+      if (!stats.isSocket()) {
+        refuse('it exists and is not a socket');
+        return;
+      }
       // Whoever listens gets this process's environment.
-      if (stats.uid !== process.getuid?.()) return refuse('it belongs to another user');
+      if (stats.uid !== process.getuid?.()) {
+        refuse('it belongs to another user');
+        return;
+      }
     } catch (error) {
-      return refuse((error as Error).message, error);
+      refuse((error as Error).message, error);
+      return;
     }
     const socket = createConnection(path, () => resolve(socket));
     socket.once('error', (error: NodeJS.ErrnoException) => {
@@ -41,6 +53,9 @@ export function socketTransport(socket: Socket): Transport {
       socket.on('close', () => listener.close());
     },
     send: (bytes) => void socket.write(bytes),
-    close: () => socket.destroySoon(),
+    close() {
+      socket.end();
+      setTimeout(() => socket.destroy(), LINGER_MS).unref();
+    },
   };
 }

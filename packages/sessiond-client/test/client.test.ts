@@ -1,0 +1,83 @@
+import { encodeFrame, FrameDecoder } from '@termyard/sessiond-protocol';
+import { expect, test, vi } from 'vitest';
+import { SessiondClient } from '../src/index.js';
+import { connect } from '../src/node/index.js';
+
+// What the real daemon does is tested in apps/daemon. These are the things that it cannot be made to do.
+
+/** A daemon that gives these results, and has no other method. */
+async function scripted(results) {
+  const decoder = new FrameDecoder();
+  const received = [];
+  let listener;
+  const say = (message) =>
+    listener.data(encodeFrame({ type: 'control', message: { jsonrpc: '2.0', ...message } }));
+  const known = {
+    hello: { version: 1, capabilities: [], clientId: 'me', pid: 2, warnings: [], novel: 1 },
+    ...results,
+  };
+  const transport = {
+    listen: (given) => (listener = given),
+    close: () => queueMicrotask(() => listener.close()),
+    send(bytes) {
+      for (const { message } of decoder.push(bytes)) {
+        received.push(message);
+        const error = { code: -32601, message: 'No such method.', data: { code: 'TERMINAL_UNSUPPORTED' } };
+        const result = known[message.method];
+        if (message.id && result !== 'never')
+          queueMicrotask(() => say({ id: message.id, ...(result ? { result } : { error }) }));
+      }
+    },
+  };
+  const client = await SessiondClient.connect(transport);
+  return { client, received, say, listener };
+}
+
+test('with an older or newer daemon, what is unknown is ignored or fails alone', async () => {
+  const { client, received, say, listener } = await scripted({ list: [] });
+  say({ method: 'novel', params: { streamId: 99 } });
+  say({ method: 'novel' });
+  listener.data(Uint8Array.of(0, 0, 0, 2, 99, 1));
+  await expect(client.config()).rejects.toMatchObject({ code: 'TERMINAL_UNSUPPORTED' });
+  expect(await client.list()).toEqual([]);
+  await client.close();
+  expect(received.map(({ method }) => method)).toEqual(['hello', 'config', 'list', 'goodbye']);
+});
+
+test('no environment is sent over a transport that may lead to another machine', async () => {
+  const { client, received } = await scripted({ create: {} });
+  await client.create('a');
+  expect(received.at(-1).params).toEqual({ sessionId: 'a' });
+});
+
+test('a lost connection fails requests and commands with its cause', async () => {
+  const { client, listener } = await scripted({ run: 'never', 'command.start': {} });
+  const running = await client.start('a', 'true');
+  const pending = [client.run('a', 'true'), running.result, running.wait()];
+  listener.close(new Error('the cable was cut'));
+  const reason = await client.closed;
+  expect(reason).toMatchObject({ code: 'TERMINAL_DISCONNECTED', message: expect.stringContaining('cable') });
+  for (const promise of [...pending, client.list()]) await expect(promise).rejects.toBe(reason);
+});
+
+test('a callback that throws costs no other stream its bytes', async () => {
+  const logged = vi.spyOn(console, 'error').mockImplementation(() => undefined);
+  const { client, received, listener } = await scripted({ attach: {} });
+  const seen = [];
+  await client.attach('a', { onData: () => JSON.parse('{') });
+  await client.attach('a', { onData: (bytes) => seen.push(...bytes) });
+  const frames = received
+    .slice(1)
+    .map(({ params }) => encodeFrame({ type: 'data', ...params, bytes: Uint8Array.of(7) }));
+  listener.data(Buffer.concat(frames));
+  expect(seen).toEqual([7]);
+  expect(logged).toHaveBeenCalledOnce();
+  logged.mockRestore();
+});
+
+test('a via command that fails, or prints something else, is quoted', async () => {
+  await expect(connect({ via: 'echo no route >&2; false' })).rejects.toThrow(/no route/);
+  await expect(connect({ via: 'echo Welcome to the host; cat >/dev/null; :' })).rejects.toThrow(
+    /Welcome to the host/,
+  );
+});
