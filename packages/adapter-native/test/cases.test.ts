@@ -1,17 +1,15 @@
 import { checkCase, commandCases } from '@termyard/testing/command-cases';
 import { describe, test } from 'vitest';
+import { moreCases } from './more-cases.js';
 import { openTerminal, shells } from './terminal.js';
 
 const needsTerminal = ({ steps }) => steps.some(({ command }) => /\/dev\/tty|test -t/.test(command));
+const table = shells.flatMap((shell) => ['a PTY', 'pipes'].map((channel) => [shell, channel]));
 
-describe.for(
-  shells.flatMap((shell) => [
-    [shell, 'a PTY'],
-    [shell, 'pipes'],
-  ]),
-)('%s on %s', ([shell, channel]) => {
+describe.for(table)('%s on %s', ([shell, channel]) => {
   const pty = channel === 'a PTY';
-  for (const testCase of commandCases(shell).filter((each) => pty || !needsTerminal(each))) {
+  const cases = [...commandCases(shell), ...moreCases.filter((each) => each.shells?.includes(shell) ?? true)];
+  for (const testCase of cases.filter((each) => pty || !needsTerminal(each))) {
     test(testCase.name, async (context) => {
       const { terminal } = await openTerminal(context, shell, { rc: testCase.rc, pty });
       await checkCase(testCase, (command, options) => terminal.runCommand(command, options));

@@ -7,7 +7,7 @@ const scratch = Buffer.allocUnsafeSlow(64 * 1024);
 /** A PTY gives at most 4 KiB a read. After one this large, more is likely to be waiting. */
 const FLOOD_READ_BYTES = 2048;
 /** More than the kernel holds, so a drain gets everything and still ends while a background job writes on. */
-const MAX_DRAIN_READS = 64;
+const MAX_DRAIN_BYTES = 256 * 1024;
 
 /**
  * Owns a non-blocking descriptor and reads it with no buffer of its own. What has not been delivered is
@@ -48,9 +48,10 @@ export class FdReader {
   }
 
   drain(): void {
-    for (let reads = 0; reads < MAX_DRAIN_READS && !this.closed && !this.#delivering; reads++) {
+    for (let drained = 0; drained < MAX_DRAIN_BYTES && !this.closed && !this.#delivering;) {
       const length = this.#fill(0);
       if (length === 0) return;
+      drained += length;
       this.#deliver(length);
     }
   }

@@ -1,6 +1,9 @@
 import { execFileSync } from 'node:child_process';
 import { constants, openSync } from 'node:fs';
 
+const LF = 0x0a;
+const CR = 0x0d;
+
 /** Makes a named pipe and opens it both ways, so that it never blocks and never reaches its end. */
 export function openFifo(file: string): number {
   execFileSync('/bin/sh', ['-c', 'command -p mkfifo -m 600 "$1"', 'sh', file], { stdio: 'pipe', cwd: '/' });
@@ -9,6 +12,11 @@ export function openFifo(file: string): number {
 
 /** What a terminal does to output and a pipe does not: LF becomes CRLF. */
 export function withCarriageReturns(bytes: Uint8Array): Buffer {
-  const text = Buffer.from(bytes.buffer, bytes.byteOffset, bytes.length).toString('latin1');
-  return Buffer.from(text.replaceAll('\n', '\r\n'), 'latin1');
+  const converted = Buffer.allocUnsafe(bytes.length * 2);
+  let length = 0;
+  for (const byte of bytes) {
+    if (byte === LF) converted[length++] = CR;
+    converted[length++] = byte;
+  }
+  return converted.subarray(0, length);
 }

@@ -146,7 +146,10 @@ export class QueuedCommand implements Execution {
     // A command that has ended has not timed out, even if its end has yet to be read.
     if (!fenced.ending) shell.channel.drain();
     const status = (fenced.ending ? undefined : this.#cause) ?? 'exited';
-    if (status !== 'exited') await stopCommand(shell, fenced, epoch);
+    if (status !== 'exited') {
+      for (const capture of [this.#stdout, this.#stderr]) capture?.expectInterruptNotice();
+      await stopCommand(shell, fenced, epoch);
+    }
     const ending = await fenced.ended;
     if (status === 'exited' && !fenced.hasBegun) {
       if (ending.kind === 'lost')

@@ -29,7 +29,8 @@ export function commandScript(dialect: Dialect, parts: ScriptParts): string {
   const begin = `\\__ty_begin ${parts.nonce} "${parts.stdinPath ? 1 : ''}"; ${untrace}\\__ty_return ${parts.lastStatus} && :`;
   const stdin = parts.stdinPath ? `<>${shellQuote(parts.stdinPath)}` : '</dev/null';
   const stderr = parts.stderrPath ? ` 2>>${shellQuote(parts.stderrPath)}` : '';
-  const run = `${builtin} eval "\${__ty_resume-}"${shellQuote(parts.command)} ${stdin}${stderr}`;
+  // The space keeps a leading dash from being an option of `eval`.
+  const run = `${builtin} eval "\${__ty_resume-} "${shellQuote(parts.command)} ${stdin}${stderr}`;
   const end = '__ty_status=$?; \\__ty_end "$__ty_status"; \\__ty_return "$__ty_status" && :';
   const prologue = `${parts.reinstall ? `{ ${reinstall}; } ${SILENT}\n` : ''}{ ${begin}; } ${SILENT}; `;
 
@@ -39,7 +40,9 @@ export function commandScript(dialect: Dialect, parts: ScriptParts): string {
       return `${prologue}${run} && { ${end}; } ${SILENT} || { ${end}; } ${SILENT}\n`;
     case 'zsh': {
       const rescue = `(( \${+functions[__ty_end]} )) || ${install}`;
-      return `${prologue}{ ${run} } always { { __ty_status=$?; ${rescue}; \\__ty_end $__ty_status; ${untrace}} ${SILENT} }\n`;
+      // Under `set -e` the shell is about to exit, which is then the command's end.
+      const finish = `[[ -o errexit && $__ty_status != 0 ]] || \\__ty_end $__ty_status`;
+      return `${prologue}{ ${run}; } always { { __ty_status=$?; ${rescue}; ${finish}; ${untrace}} ${SILENT}; }\n`;
     }
     case 'sh':
       return `${prologue}${run}; { ${end}; } ${SILENT}\n`;

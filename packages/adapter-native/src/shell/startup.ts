@@ -64,7 +64,9 @@ export function planStartup(
   pipes: boolean,
 ): Startup {
   const source = (name: string): string => `\\. ${shellQuote(path.join(directory, name))}`;
-  const before = lines(source(HOOKS_FILE), options.agent && shellCode['pagers.sh']);
+  // Under `set -a`, a shell of ours further up has exported these.
+  const fresh = '\\unset __ty_pending __ty_gated __ty_resume __ty_quiet';
+  const before = lines(fresh, source(HOOKS_FILE), options.agent && shellCode['pagers.sh']);
   const after = lines(
     options.agent && '\\unset TMOUT 2>/dev/null',
     !options.shared && '__ty_pagers_off',
@@ -111,7 +113,7 @@ const planners: Record<Dialect, (plan: Plan) => Startup> = {
     const first = lines(
       before,
       `__ty_rc=${options.skipsRc ? "''; unsetopt globalrcs" : '1'}`,
-      `__ty_zdotdir=${shellQuote(env.ZDOTDIR === undefined ? '' : `=${env.ZDOTDIR}`)}`,
+      `__ty_zdotdir=${shellQuote(env.ZDOTDIR === undefined ? '' : `x${env.ZDOTDIR}`)}`,
     );
     return {
       args: [
@@ -123,7 +125,8 @@ const planners: Record<Dialect, (plan: Plan) => Startup> = {
       files: {
         '.zshenv': first + userFile('.zshenv'),
         '.zprofile': userFile('.zprofile'),
-        '.zshrc': userFile('.zshrc') + after,
+        // With NOTIFY, news of an earlier job would land in a later command's output.
+        '.zshrc': userFile('.zshrc') + lines(options.agent && 'unsetopt notify', after),
       },
     };
   },

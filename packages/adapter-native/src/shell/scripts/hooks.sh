@@ -63,11 +63,11 @@ __ty_gate() {
 __ty_off='' __ty_back=''
 __ty_override() {
   __ty_off="$__ty_off
-    case \${__ty_own_$1-} in '') __ty_was_$1=\${$1+=\$$1}; builtin export $1=$2 ;; esac"
+    case \${__ty_own_$1-} in '') __ty_was_$1=\${$1+x\$$1}; builtin export $1=$2 ;; esac"
   __ty_back="$__ty_back
     case \${__ty_own_$1-}\${$1-}:\${__ty_was_$1-} in
-      $2:) builtin unset $1 ;;
-      $2:=*) $1=\${__ty_was_$1#=} ;;
+      ${2}:) builtin unset $1 ;;
+      ${2}:x*) $1=\${__ty_was_$1#x} ;;
       *) __ty_own_$1=y ;;
     esac"
 }

@@ -22,6 +22,7 @@ __ty_wrap_hooks() {
 }
 
 __ty_history() {
+  builtin emulate -L zsh -o noerrexit -o noerrreturn
   [[ $1 != *__ty* ]]
 }
 

@@ -1,9 +1,10 @@
 # zsh reads its start-up files from ZDOTDIR, which is our folder. This runs the user's own of the name
-# in __ty_file, under their ZDOTDIR, which that file may change.
-[[ ${HISTFILE-} != "${__ty:h}"/* ]] || HISTFILE=${${__ty_zdotdir#=}:-$HOME}/${HISTFILE:t}
-if [[ -n $__ty_zdotdir ]]; then export ZDOTDIR=${__ty_zdotdir#=}; else unset ZDOTDIR; fi
+# in __ty_file, under their ZDOTDIR, which that file may change. __ty_zdotdir is that after an x,
+# or empty if it is unset.
+[[ ${HISTFILE-} != "${__ty:h}"/* ]] || HISTFILE=${${__ty_zdotdir#x}:-$HOME}/${HISTFILE:t}
+if [[ -n $__ty_zdotdir ]]; then export ZDOTDIR=${__ty_zdotdir#x}; else unset ZDOTDIR; fi
 if [[ -n $__ty_rc && -r ${ZDOTDIR:-$HOME}/$__ty_file ]]; then source "${ZDOTDIR:-$HOME}/$__ty_file"; fi
 if [[ $__ty_file != .zshrc ]]; then
-  __ty_zdotdir=${ZDOTDIR+=$ZDOTDIR}
+  __ty_zdotdir=${ZDOTDIR+x$ZDOTDIR}
   ZDOTDIR=${__ty:h}
 fi

@@ -1,0 +1,116 @@
+import { writeFileSync } from 'node:fs';
+import { isRunning, temporaryDirectory } from '@termyard/testing';
+import { describe, expect, onTestFinished, test } from 'vitest';
+import { openProcess } from '../src/internal.js';
+import { listWithPs, readProcess } from '../src/process/table.js';
+
+function start(script, options) {
+  const chunks = [];
+  let child;
+  const exited = new Promise((resolve) => {
+    const spec = {
+      program: 'sh',
+      args: ['-c', script],
+      cwd: '/',
+      env: process.env,
+      cols: 80,
+      rows: 24,
+      ...options,
+    };
+    child = openProcess(spec, { data: (bytes) => chunks.push(bytes), exit: resolve });
+  });
+  if (!child) return { exited };
+  onTestFinished(() => child.endFamily());
+  return { child, exited, output: () => Buffer.concat(chunks).toString() };
+}
+
+describe.for([true, false])('pty: %s', (pty) => {
+  test('no byte is lost when 20 children end at once', async () => {
+    for (let round = 0; round < 3; round++) {
+      const all = Array.from({ length: 20 }, () => start('head -c 100000 /dev/zero', { pty }));
+      await Promise.all(all.map(({ exited }) => exited));
+      expect(all.map(({ output }) => output().length)).toEqual(Array(20).fill(100_000));
+    }
+  });
+
+  test('no byte is lost when the reader is paused at exit', async () => {
+    const { child, exited, output } = start('head -c 3000 /dev/zero; exit 3', { pty });
+    child.pause();
+    expect(await exited).toEqual({ exitCode: 3, signal: null });
+    expect(output()).toHaveLength(3000);
+  });
+
+  test('a signal is reported by name, and an ended process takes any call', async () => {
+    const { child, exited } = start('kill -TERM $$', { pty });
+    expect(await exited).toEqual({ exitCode: null, signal: 'SIGTERM' });
+    child.write(Buffer.from('late'));
+    child.resize(10, 10);
+    child.signal('SIGKILL');
+  });
+
+  test('unread input is bounded', async () => {
+    const { child, output } = start('stty raw -echo 2>/dev/null; echo up; sleep 60', { pty });
+    await expect.poll(output).toContain('up');
+    child.write(Buffer.alloc(3 << 20, 'x'));
+    expect(() => child.write(Buffer.alloc(3 << 20, 'x'))).toThrow('4 MiB');
+  });
+
+  test("a child has none of another terminal's descriptors", async () => {
+    start('sleep 60', { pty });
+    const { exited, output } = start(
+      'n=3; while [ $n -lt 200 ]; do [ ! -e /dev/fd/$n ] || echo $n; n=$((n+1)); done',
+      { pty },
+    );
+    await exited;
+    expect(output()).toBe('');
+  });
+
+  test('the family is ended after its leader, however it has hidden', async () => {
+    const stubborn = `sh -c 'trap "" HUP TERM; echo $$; exec sleep 60'`;
+    const detached = `${JSON.stringify(process.execPath)} -e 'const c = child_process.spawn("sleep", ["60"], { detached: true, stdio: "ignore" }); c.unref(); console.log(String(c.pid))'`;
+    const { child, exited, output } = start(`${stubborn} & ${detached}; read go`, { pty });
+    await expect.poll(() => output().match(/\d+\r/g)).toHaveLength(2);
+    const pids = output().match(/\d+/g).map(Number);
+    child.write(Buffer.from('\n'));
+    await exited;
+    expect(pids.map(isRunning)).toEqual([true, true]);
+    await child.endFamily();
+    expect(pids.map(isRunning)).toEqual([false, false]);
+  });
+});
+
+test('a terminal has its size, and can be resized', async () => {
+  const { child, exited, output } = start('stty size; read go; stty size');
+  await expect.poll(output).toBe('24 80\r\n');
+  child.resize(100, 30);
+  child.write(Buffer.from('\n'));
+  await exited;
+  expect(output()).toBe('24 80\r\n\r\n30 100\r\n');
+});
+
+test('what cannot be started is named', async () => {
+  const plain = `${temporaryDirectory()}/plain`;
+  writeFileSync(plain, '');
+  for (const [options, message] of [
+    [{ program: 'no-such-program' }, '"no-such-program" was not found'],
+    [{ program: plain }, 'is not executable'],
+    [{ cwd: '/no/such/folder' }, '"/no/such/folder" does not exist'],
+    [{ cwd: plain }, 'is not a directory'],
+  ]) {
+    await expect(start('', options).exited).rejects.toMatchObject({
+      name: 'TerminalSpawnError',
+      message: expect.stringContaining(message),
+    });
+  }
+});
+
+test('ps, which stands in for /proc, agrees with it', async () => {
+  const { child, output } = start('sleep 60 & echo $!; wait');
+  await expect.poll(output).toContain('\n');
+  const pid = Number(output());
+  await expect.poll(() => readProcess(pid).name).toBe('sleep');
+  const { startedAt, ...expected } = readProcess(pid);
+  const listed = listWithPs().find((entry) => entry.pid === pid);
+  expect(listed).toMatchObject({ ...expected, session: child.pid });
+  expect(Math.abs(listed.startedAt - startedAt)).toBeLessThan(3000);
+});

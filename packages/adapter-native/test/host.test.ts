@@ -1,0 +1,112 @@
+import { chmodSync, copyFileSync, readdirSync } from 'node:fs';
+import { isRunning, needs, temporaryDirectory } from '@termyard/testing';
+import { expect, test } from 'vitest';
+import { startHost } from './host.js';
+
+test.for([true, false])('shutdown leaves no process, descriptor, timer or file (pty: %s)', async (pty) => {
+  const { closed, temporary } = startHost(`
+    import { readdirSync } from 'node:fs';
+    const cycle = async () => {
+      const adapter = new NativeAdapter({ pty: ${pty} });
+      const terminal = await adapter.createTerminal();
+      const pids = await terminal.executeCommand('sleep 60 & echo $$ $! $(pgrep -P $PPID)');
+      await terminal.runCommand('exit');
+      await (await terminal.startCommand('cat')).wait();
+      adapter.createTerminal().catch(() => {});
+      await adapter.shutdown();
+      await new Promise((resolve) => setImmediate(() => setImmediate(resolve)));
+      return { pids: pids.split(' ').map(Number), descriptors: readdirSync('/dev/fd').length, files: readdirSync(process.env.TMPDIR) };
+    };
+    console.log(JSON.stringify([await cycle(), await cycle()]));`);
+  const { code, stdout, stderr } = await closed;
+  expect({ code, stderr }).toEqual({ code: 0, stderr: '' });
+  const [first, second] = JSON.parse(stdout);
+  expect(second).toMatchObject({ descriptors: first.descriptors, files: [] });
+  expect([...first.pids, ...second.pids].filter(isRunning)).toEqual([]);
+  expect(readdirSync(temporary)).toEqual([]);
+});
+
+test.for([true, false])('nothing outlives a killed host (pty: %s)', async (pty) => {
+  const { host, printed, temporary } = startHost(`
+    const terminal = await new NativeAdapter({ pty: ${pty} }).createTerminal();
+    const running = await terminal.startCommand('trap "" HUP; sleep 60 & echo $$ $!; while :; do sleep 1; done');
+    console.log((await running.wait({ pattern: /\\n/ })).output);`);
+  await expect.poll(() => printed.stdout).toContain('\n');
+  const pids = printed.stdout.match(/\d+/g).map(Number);
+  expect(pids.map(isRunning)).toEqual([true, true]);
+  host.kill('SIGKILL');
+  await expect.poll(() => [...pids.filter(isRunning), ...readdirSync(temporary)]).toEqual([]);
+});
+
+test('without node-pty, commands run over pipes after one warning', async () => {
+  const { closed } = startHost(
+    `const adapter = new NativeAdapter();
+    for (const terminal of [await adapter.createTerminal(), await adapter.createTerminal()]) {
+      console.log(await terminal.executeCommand('test -t 1 || echo pipes'));
+    }
+    await adapter.shutdown();`,
+    { flags: ['--no-addons'] },
+  );
+  const { stdout, stderr } = await closed;
+  expect(stdout).toBe('pipes\npipes\n');
+  expect(stderr.match(/No PTY could be opened/g)).toHaveLength(1);
+});
+
+test('output past the limit costs no memory', async () => {
+  const { closed } = startHost(
+    `const adapter = new NativeAdapter();
+    const terminal = await adapter.createTerminal();
+    const running = await terminal.startCommand('head -c 60000000 /dev/zero | tr "\\\\0" x; read go');
+    await running.wait({ pattern: /never/ });
+    gc();
+    await new Promise(setImmediate);
+    gc();
+    const { heapUsed, arrayBuffers } = process.memoryUsage();
+    console.log(JSON.stringify([heapUsed + arrayBuffers, (await running.interrupt()).omittedBytes]));
+    await adapter.shutdown();`,
+    { flags: ['--expose-gc'] },
+  );
+  const [held, omitted] = JSON.parse((await closed).stdout);
+  expect(omitted).toBe(60_000_000 - 1024 * 1024);
+  expect(held).toBeLessThan(30_000_000);
+});
+
+test('Windows is told to use WSL', async () => {
+  const { closed } = startHost(`
+    Object.defineProperty(process, 'platform', { value: 'win32' });
+    await new NativeAdapter().initialize().catch((error) => console.log(error.message));`);
+  expect((await closed).stdout).toContain('WSL');
+});
+
+test('a password prompt is seen where /proc is closed', async (context) => {
+  // To a user other than root, /proc is as closed for a program that they cannot read as for a setuid one.
+  const folder = temporaryDirectory();
+  copyFileSync(needs(context, 'dash'), `${folder}/closed`);
+  chmodSync(`${folder}/closed`, 0o111);
+  chmodSync(folder, 0o755);
+  const { closed } = startHost(
+    `const warm = new NativeAdapter();
+    await warm.createTerminal();
+    await warm.shutdown();
+    process.chdir('/');
+    if (process.getuid() === 0) { process.setgid(65534); process.setuid(65534); }
+    const adapter = new NativeAdapter({ loadRc: false });
+    const terminal = await adapter.createTerminal();
+    const running = await terminal.startCommand(
+      "${folder}/closed -c 'cat /proc/$$/syscall 2>/dev/null || echo closed; read name; stty -echo; printf Password:; read a; stty echo'");
+    const updates = [await running.wait({ pattern: /\\n/ }), await running.wait({ timeoutMs: 500 })];
+    running.write('me\\n');
+    updates.push(await running.wait());
+    running.write('hunter2\\n');
+    updates.push(await running.wait());
+    console.log(JSON.stringify(updates.map(({ status, output }) => [status, output])));
+    await adapter.shutdown();`,
+    { env: { TMPDIR: '/tmp' } },
+  );
+  expect(JSON.parse((await closed).stdout)).toEqual([
+    ['running', 'closed\n'],
+    ['running', ''],
+    ['waiting-for-input', 'me\nPassword:'],
+    ['exited', ''],
+  ]);
+});
