@@ -1,0 +1,186 @@
+import { existsSync, readdirSync, readFileSync, statSync } from 'node:fs';
+import path from 'node:path';
+import { TerminalManager, TerminalSpawnError } from '@termyard/manager';
+import { SessiondAdapter } from '@termyard/sessiond-client';
+import { connect } from '@termyard/sessiond-client/node';
+import { isRunning, needs } from '@termyard/testing';
+import { checkCase, commandCases, prepareHome } from '@termyard/testing/command-cases';
+import { startDaemon } from '@termyard/testing/daemon';
+import { describe, expect, onTestFinished, test, vi } from 'vitest';
+
+async function start({ daemon, adapter, ...config } = {}) {
+  daemon ??= await startDaemon();
+  const open = (options) => connect({ env: daemon.env, autoStart: false, ...options });
+  const clients = [];
+  const source = async () => (clients[clients.length] = await open());
+  const manager = new TerminalManager({
+    adapter: new SessiondAdapter(source, adapter),
+    poolSize: 1,
+    ...config,
+  });
+  const person = await open({ kind: 'person', name: 'Ada' });
+  onTestFinished(() => person.close().then(() => manager.shutdown()));
+  const spawn = (id = 'worker', metadata = {}) =>
+    manager.spawnTerminal({ id, type: 'test', metadata: { workingDirectory: daemon.home, ...metadata } });
+  const listed = async () => (await person.list()).map(({ id }) => id).sort();
+  return { daemon, manager, person, clients, spawn, listed };
+}
+
+describe('the case table', () => {
+  test.for(commandCases('bash'))('$name', async (commandCase) => {
+    const { daemon, manager, spawn } = await start();
+    prepareHome(daemon.home, commandCase);
+    const id = await spawn();
+    await checkCase(commandCase, (command, options) => manager.runCommand(id, command, options));
+  });
+});
+
+test("spares are unlisted, and leased terminals carry the agent's id until they are terminated", async () => {
+  const { manager, person, spawn, listed } = await start({ poolSize: 4, adapter: { workspace: 'team' } });
+  await manager.initialize();
+  await expect.poll(async () => (await manager.getHealthStatus()).metrics.availableTerminals).toBe(4);
+  expect(await listed()).toEqual([]);
+
+  const [first] = [await spawn('worker'), await spawn('worker'), await spawn(`odd\n${'😀'.repeat(300)}`)];
+  expect(await listed()).toEqual([expect.stringMatching(/^team::odd_😀/), 'team::worker', 'team::worker-2']);
+  expect(
+    manager
+      .getActiveSessions()
+      .map(({ terminalId }) => terminalId)
+      .sort(),
+  ).toEqual(await listed());
+  expect((await person.get('team::worker')).holder).toMatchObject({ name: 'worker', kind: 'agent' });
+  await expect(person.send('team::worker', 'x')).rejects.toMatchObject({ code: 'TERMINAL_LEASE_HELD' });
+
+  await manager.terminateTerminal(first);
+  expect(await listed()).not.toContain('team::worker');
+  await manager.shutdown();
+  expect((await person.info()).sessions).toBe(0);
+});
+
+test('spares go with a client that vanishes, and its leased session stays', async () => {
+  const { manager, clients, spawn, listed } = await start({ poolSize: 1 });
+  await spawn();
+  const adapter = new SessiondAdapter(clients[0]);
+  const sparePid = Number(await (await adapter.createTerminal()).executeCommand('echo $$'));
+  expect(isRunning(sparePid)).toBe(true);
+  await clients[0].close();
+  await expect.poll(() => isRunning(sparePid)).toBe(false);
+  expect(await listed()).toEqual(['default::worker']);
+  expect(manager.getActiveSessions()).toMatchObject([{ status: 'error' }]);
+});
+
+test('nothing of one lease reaches the next, and its variables reach no viewer or file', async () => {
+  const { daemon, manager, person, spawn } = await start();
+  const first = await spawn('first', { env: { KEY: 'hunter2' } });
+  let seen = '';
+  await manager.streamOutput(first, (text) => (seen += text));
+  const job = Number(
+    await manager
+      .executeCommand(first, 'left=over; sleep 600 & echo "$!"')
+      .then((text) => text.split('\n').at(-1)),
+  );
+  expect(await manager.executeCommand(first, 'echo "${#KEY} é"')).toBe('7 é');
+  await expect.poll(() => seen).toMatch(/\[claude-flow\]\$ .*echo .*7 é/s);
+  expect((await person.screen('first', { scrollback: true })).text).not.toMatch(/hunter2|CLAUDE_FLOW/);
+  await manager.terminateTerminal(first);
+  expect(isRunning(job)).toBe(false);
+
+  const second = await spawn('second');
+  expect(await manager.executeCommand(second, 'echo "[$left$KEY] second"')).toBe('[] second');
+  expect(seen).not.toContain('second');
+  expect((await person.screen('second', { scrollback: true })).text).not.toContain('left=over');
+  await daemon.stop();
+  const files = readdirSync(daemon.home, { recursive: true }).map((name) => path.join(daemon.home, name));
+  expect(
+    files.filter((file) => statSync(file).isFile() && readFileSync(file, 'utf8').includes('hunter2')),
+  ).toEqual([]);
+});
+
+test('during a takeover, commands queue, clocks stop, and the session is not judged unhealthy', async () => {
+  const { daemon, manager, person, spawn } = await start();
+  const id = await spawn();
+  const asking = await manager.startCommand(id, 'read -rs secret; echo "${#secret} characters"', {
+    timeoutMs: 3000,
+  });
+  expect((await asking.wait()).status).toBe('waiting-for-input');
+  await person.take('worker');
+  const queued = manager.runCommand(id, 'touch ran', { timeoutMs: 3000 });
+
+  // Both limits pass while this runs in another session.
+  await person.create('clock', { mode: 'agent' });
+  await person.run('clock', 'sleep 3.2');
+  await person.send('worker', 'hunter2', ['Enter']);
+  expect(await asking.result).toMatchObject({ status: 'exited', output: '7 characters\n' });
+  expect(await person.run('worker', 'echo mine')).toMatchObject({ output: 'mine\n' });
+  expect(existsSync(path.join(daemon.home, 'ran'))).toBe(false);
+  await person.release('worker');
+  expect(await queued).toMatchObject({ status: 'exited', exitCode: 0 });
+
+  await person.take('worker');
+  const session = manager.getSession(id);
+  await expect.poll(() => session.terminal.isBusy()).toBe(true);
+  const run = vi.spyOn(session.terminal, 'runCommand');
+  vi.setSystemTime(Date.now() + 10 * 60_000);
+  onTestFinished(() => void vi.useRealTimers());
+  await manager.performMaintenance();
+  expect([session.isHealthy(), run.mock.calls]).toEqual([true, []]);
+});
+
+test('a queued command can be cancelled, and its session terminated, during a takeover', async () => {
+  const { manager, person, spawn, listed } = await start();
+  const id = await spawn();
+  await person.take('worker');
+  const queued = manager.runCommand(id, 'true');
+  await manager.terminateTerminal(id);
+  expect([(await queued).status, await listed()]).toEqual(['cancelled', []]);
+});
+
+test('a session that a person stops is dead, and one that they make under its id is left alone', async () => {
+  const { manager, person, spawn, listed } = await start();
+  const id = await spawn();
+  await person.stop('worker');
+  await person.create('worker');
+  await expect.poll(() => manager.getSession(id).isHealthy()).toBe(false);
+  await manager.performMaintenance();
+  expect([manager.getActiveSessions(), await listed()]).toEqual([[], ['default::worker']]);
+});
+
+test('after the daemon restarts, old sessions are dead and new ones work', async () => {
+  const { daemon, manager, spawn } = await start({ poolSize: 2 });
+  const running = await manager.startCommand(await spawn(), 'sleep 600');
+  await daemon.stop('SIGKILL');
+  await expect(running.result).rejects.toMatchObject({ code: 'TERMINAL_DISCONNECTED' });
+  await startDaemon({ in: daemon });
+  await manager.performMaintenance();
+  expect(await manager.executeCommand(await spawn(), 'echo back')).toBe('back');
+  await manager.shutdown();
+});
+
+test('the shell settings reach the daemon', async (context) => {
+  const { manager, spawn } = await start({
+    adapter: {
+      shell: needs(context, 'zsh'),
+      loadRc: false,
+      cols: 77,
+      rows: 11,
+      env: { A: 'b', LANG: undefined },
+    },
+  });
+  const command = 'echo "$ZSH_NAME $A ${LANG-unset}"; stty size </dev/tty';
+  expect(await manager.executeCommand(await spawn(), command)).toBe('zsh b unset\n11 77');
+});
+
+test('a missing shell is a spawn error that names it', async () => {
+  const { spawn } = await start({ adapter: { shell: '/no/such/bash' } });
+  await expect(spawn()).rejects.toThrow(TerminalSpawnError);
+  await expect(spawn()).rejects.toThrow('/no/such/bash');
+});
+
+test.each([
+  [undefined, {}, 'SessiondClient'],
+  [connect, { workspace: 'a::b' }, 'workspace'],
+  [connect, { cols: 0 }, 'cols'],
+])('bad arguments are refused by name (%#)', (source, config, named) => {
+  expect(() => new SessiondAdapter(source, config)).toThrow(named);
+});
