@@ -135,6 +135,18 @@ describe('commands', () => {
     expect(await refusal('wait', { terminal })).toContain('terminal_list');
   });
 
+  test('a pattern can be awaited from a server that always reads its keyboard', async () => {
+    const { call } = await start();
+    const command = `node -e "process.stdin.resume(); fs.watch('.', () => setTimeout(console.log, 500, 'rebuilt'))"`;
+    expect(await call('run', { terminal: 'dev', command, waitMs: LONG })).toMatchObject({
+      status: 'waiting-for-input',
+    });
+    await call('run', { command: 'touch go' });
+    expect(await call('wait', { terminal: 'dev', pattern: 'rebuilt', waitMs: LONG })).toMatchObject({
+      matched: true,
+    });
+  });
+
   test('of two commands sent at once to one terminal, the second is told that it is busy', async () => {
     const { raw } = await start();
     const results = await Promise.all([1, 2].map(() => raw('run', { command: 'sleep 600', waitMs: 100 })));

@@ -29,6 +29,8 @@ export interface WaitOptions {
   timeoutMs?: number | undefined;
   /** Ends the wait once it matches the new output. */
   pattern?: RegExp | undefined;
+  /** Goes on while the command waits for input, as a server with keyboard shortcuts always does. */
+  ignoreInput?: boolean | undefined;
 }
 
 export interface CommandUpdate {

@@ -87,6 +87,15 @@ test('a wait ends with a question, the result or the failure, and leaves no time
   await expect(failed.wait()).rejects.toThrow('closed');
 });
 
+test('with ignoreInput, a wait outlasts a question', async () => {
+  const progress = new CommandProgress();
+  progress.setWaiting(true);
+  const waiting = progress.wait({ pattern: /rebuilt/, ignoreInput: true });
+  await new Promise(setImmediate);
+  progress.append('rebuilt\n', '');
+  expect(await waiting).toMatchObject({ status: 'waiting-for-input', matched: true });
+});
+
 test('an aborted wait leaves its output for the next', async () => {
   const progress = new CommandProgress();
   const controller = new AbortController();

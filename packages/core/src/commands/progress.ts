@@ -62,7 +62,10 @@ export class CommandProgress {
   }
 
   /** An aborted `signal` ends the wait with its reason, and leaves the output unread. */
-  async wait({ timeoutMs, pattern }: WaitOptions = {}, signal?: AbortSignal): Promise<WaitResult> {
+  async wait(
+    { timeoutMs, pattern, ignoreInput }: WaitOptions = {},
+    signal?: AbortSignal,
+  ): Promise<WaitResult> {
     if (timeoutMs !== undefined && !(typeof timeoutMs === 'number' && timeoutMs >= 0)) {
       throw invalidArgument(`timeoutMs must be a number from 0 up, not ${String(timeoutMs)}.`);
     }
@@ -83,7 +86,7 @@ export class CommandProgress {
         // `search`, unlike `test`, keeps no position between calls of a global pattern.
         const isMatch =
           pattern !== undefined && (text + this.#notHandedOut(this.#unfinished)).search(pattern) >= 0;
-        if (isMatch || this.#waiting || this.#outcome) end(isMatch);
+        if (isMatch || (this.#waiting && !ignoreInput) || this.#outcome) end(isMatch);
       };
       const cancelTimer = startTimer(timeoutMs, giveUp);
       signal?.addEventListener('abort', giveUp);

@@ -15,6 +15,7 @@ export class FollowedCommand {
   readonly #command: SessiondCommand;
   #offset = 0;
   #endReported = false;
+  #questionReported = false;
 
   constructor(command: SessiondCommand) {
     this.#command = command;
@@ -29,11 +30,14 @@ export class FollowedCommand {
   }
 
   async wait(options: Parameters<SessiondCommand['wait']>[0] = {}): Promise<CommandReport> {
-    const result = await this.#command.wait(options).catch((error: unknown) => {
+    // A server with keyboard shortcuts always waits for input. A model that knows this still wants its pattern.
+    const ignoreInput = this.#questionReported && options.pattern !== undefined;
+    const result = await this.#command.wait({ ...options, ignoreInput }).catch((error: unknown) => {
       this.#endReported ||= !options.signal?.aborted;
       throw error;
     });
     this.#endReported = 'exitCode' in result;
+    this.#questionReported = result.status === 'waiting-for-input';
     const start = this.#offset;
     this.#offset = this.#command.offset;
     if (result.omittedBytes === 0) return result;
