@@ -163,6 +163,9 @@ importers:
       '@termyard/eslint':
         specifier: workspace:*
         version: link:../../tooling/eslint
+      '@termyard/manager':
+        specifier: workspace:*
+        version: link:../../packages/manager
       '@termyard/testing':
         specifier: workspace:*
         version: link:../../tooling/testing
@@ -314,9 +317,15 @@ importers:
       '@termyard/acp':
         specifier: workspace:*
         version: link:../packages/acp
+      '@termyard/daemon':
+        specifier: workspace:*
+        version: link:../apps/daemon
       '@termyard/manager':
         specifier: workspace:*
         version: link:../packages/manager
+      '@termyard/sessiond-client':
+        specifier: workspace:*
+        version: link:../packages/sessiond-client
     devDependencies:
       '@termyard/eslint':
         specifier: workspace:*

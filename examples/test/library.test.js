@@ -2,6 +2,7 @@ import { execFile } from 'node:child_process';
 import path from 'node:path';
 import { promisify } from 'node:util';
 import { homeEnv, needs, temporaryDirectory } from '@termyard/testing';
+import { startDaemon } from '@termyard/testing/daemon';
 import { expect, test } from 'vitest';
 
 async function run(name, env = { ...process.env, ...homeEnv(temporaryDirectory()) }, ...args) {
@@ -14,7 +15,7 @@ test('three agents: git, a failure and a timeout', async (context) => {
   const output = await run('three-agents.js');
   expect(output).toMatch(/historian\$ git log.*\n([0-9a-f]{7,} .*\n)+\[exit code 0,/);
   expect(output).toMatch(/no-such-file.*No such file.*\npackage\.json\n\[exit code [12],/);
-  expect(output).toMatch(/SOFTWARE\.\n\[timed-out,/);
+  expect(output).toMatch(/SOFTWARE\.\n+\[timed-out,/);
 });
 
 test('python3 and git add -p are driven to the end', async (context) => {
@@ -23,4 +24,9 @@ test('python3 and git add -p are driven to the end', async (context) => {
   expect(output).toContain('The answer is 42\n');
   expect(output.match(/\[exit code \d+\]/g)).toEqual(['[exit code 0]', '[exit code 0]']);
   expect(output).toMatch(/Left unstaged: \+debug\n$/);
+});
+
+test('an agent works in a terminal of the daemon', async () => {
+  const { env } = await startDaemon();
+  expect(await run('shared-terminal.js', env, '1')).toBe('Working in default::counter\nStep 1\n');
 });

@@ -3,10 +3,10 @@ import path from 'node:path';
 import { TerminalManager, TerminalSpawnError } from '@termyard/manager';
 import { SessiondAdapter } from '@termyard/sessiond-client';
 import { connect } from '@termyard/sessiond-client/node';
-import { isRunning, needs } from '@termyard/testing';
+import { isRunning, needs, temporaryDirectory } from '@termyard/testing';
 import { checkCase, commandCases, prepareHome } from '@termyard/testing/command-cases';
 import { startDaemon } from '@termyard/testing/daemon';
-import { describe, expect, onTestFinished, test, vi } from 'vitest';
+import { expect, onTestFinished, test, vi } from 'vitest';
 
 async function start({ daemon, adapter, ...config } = {}) {
   daemon ??= await startDaemon();
@@ -26,14 +26,22 @@ async function start({ daemon, adapter, ...config } = {}) {
   return { daemon, manager, person, clients, spawn, listed };
 }
 
-describe('the case table', () => {
-  test.for(commandCases('bash'))('$name', async (commandCase) => {
-    const { daemon, manager, spawn } = await start();
-    prepareHome(daemon.home, commandCase);
-    const id = await spawn();
-    await checkCase(commandCase, (command, options) => manager.runCommand(id, command, options));
-  });
-});
+test.for(['bash', 'zsh', 'dash'])(
+  'the case table passes in %s',
+  { timeout: 300_000 },
+  async (name, context) => {
+    const shell = needs(context, name);
+    const daemon = await startDaemon();
+    for (const commandCase of commandCases(name)) {
+      const home = temporaryDirectory();
+      prepareHome(home, commandCase);
+      const { manager, spawn } = await start({ daemon, adapter: { shell, env: { HOME: home } } });
+      const id = await spawn('worker', { workingDirectory: home });
+      await checkCase(commandCase, (command, options) => manager.runCommand(id, command, options));
+      await manager.shutdown();
+    }
+  },
+);
 
 test("spares are unlisted, and leased terminals carry the agent's id until they are terminated", async () => {
   const { manager, person, spawn, listed } = await start({ poolSize: 4, adapter: { workspace: 'team' } });
