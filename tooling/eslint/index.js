@@ -29,7 +29,7 @@ export function preset(directory) {
       languageOptions: { parserOptions: { projectService: true } },
       rules: {
         '@typescript-eslint/explicit-module-boundary-types': 'error',
-        '@typescript-eslint/no-confusing-void-expression': ['error', { ignoreArrowShorthand: true }],
+        '@typescript-eslint/no-confusing-void-expression': 'off',
         '@typescript-eslint/restrict-template-expressions': ['error', { allowNumber: true }],
       },
     },

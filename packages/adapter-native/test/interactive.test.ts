@@ -1,3 +1,4 @@
+import { spawnSync } from 'node:child_process';
 import { needs } from '@termyard/testing';
 import { describe, expect, test } from 'vitest';
 import { openTerminal, shells } from './terminal.js';
@@ -111,4 +112,15 @@ test('an abort cancels a command, also before it starts', async (context) => {
   await running.wait({ pattern: /up\n/ });
   controller.abort();
   expect(await running.result).toMatchObject({ status: 'cancelled', output: 'up\n' });
+});
+
+test('stderr is whole when the command has ended before any of it is read', async (context) => {
+  const { terminal } = await openTerminal(context, 'bash');
+  for (const size of [1, 3000, 60_000, 200_000].flatMap((each) => Array(5).fill(each))) {
+    const result = terminal.runCommand(`printf %${size}s '' >&2`, { separateStderr: true });
+    // A busy host: the shell gets ahead of the event loop.
+    await new Promise(setImmediate);
+    spawnSync('sleep', ['0.02']);
+    expect((await result).stderr).toHaveLength(size);
+  }
 });

@@ -160,7 +160,10 @@ const oddBytes = [
   },
   { name: 'output ends inside a character', steps: [ok("printf 'a\\342\\202'", 'a\ufffd')] },
   { name: 'binary output', steps: [{ command: 'head -c 100000 /bin/sh; (exit 3)', exitCode: 3 }] },
-  { name: 'an answer that nobody reads', steps: [ok("printf '\\033[6n\\033[c'"), ok('echo a', 'a\n')] },
+  {
+    name: 'an answer that nobody reads',
+    steps: [ok("printf '\\033[6n\\033[c'; sleep 0.2"), ok('echo a', 'a\n')],
+  },
   { name: 'output shows our own variables', steps: [{ command: 'set; echo "$PS1"; (exit 3)', exitCode: 3 }] },
   {
     name: 'a directory with an odd name',

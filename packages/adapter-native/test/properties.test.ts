@@ -33,6 +33,7 @@ test.for(shells)('generated scripts give what plain %s gives', async (shell, con
     const command = `true\n${source}`;
     const plain = spawnSync(shell, ['-c', `exec 2>&1 </dev/null\n${command}`], {
       encoding: 'utf8',
+      stdio: ['ignore', 'pipe', 'ignore'],
       env: { PATH: process.env.PATH, LANG: 'C.UTF-8' },
     });
     expect(await terminal.runCommand(command)).toMatchObject({

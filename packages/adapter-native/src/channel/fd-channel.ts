@@ -26,6 +26,7 @@ export class FdChannel implements Channel {
   readonly #reader: FdReader;
   readonly #writer: FdWriter;
   #ended = false;
+  #delivering = false;
 
   constructor(ends: Ends, listener: ProcessListener) {
     this.pid = ends.pid;
@@ -33,7 +34,14 @@ export class FdChannel implements Channel {
     this.inputPath = ends.inputPath;
     this.#ends = ends;
     this.#listener = listener;
-    this.#reader = new FdReader(ends.readFd, (bytes) => listener.data(bytes));
+    this.#reader = new FdReader(ends.readFd, (bytes) => {
+      this.#delivering = true;
+      try {
+        listener.data(bytes);
+      } finally {
+        this.#delivering = false;
+      }
+    });
     this.#writer = new FdWriter(ends.writeFd);
   }
 
@@ -67,7 +75,8 @@ export class FdChannel implements Channel {
   }
 
   drain(): void {
-    this.#reader.drain();
+    // From inside the listener, newer bytes would pass those that it is still working through.
+    if (!this.#delivering) this.#reader.drain();
   }
 
   signal(name: string): void {

@@ -18,7 +18,6 @@ export class FdReader {
   readonly #socket: Socket;
   readonly #onData: (bytes: Buffer) => void;
   #paused = false;
-  #delivering = false;
 
   constructor(fd: number, onData: (bytes: Buffer) => void) {
     this.#fd = fd;
@@ -48,7 +47,7 @@ export class FdReader {
   }
 
   drain(): void {
-    for (let drained = 0; drained < MAX_DRAIN_BYTES && !this.closed && !this.#delivering;) {
+    for (let drained = 0; drained < MAX_DRAIN_BYTES && !this.closed;) {
       const length = this.#fill(0);
       if (length === 0) return;
       drained += length;
@@ -69,12 +68,7 @@ export class FdReader {
   }
 
   #deliver(length: number): void {
-    this.#delivering = true;
-    try {
-      this.#onData(Buffer.from(scratch.subarray(0, length)));
-    } finally {
-      this.#delivering = false;
-    }
+    this.#onData(Buffer.from(scratch.subarray(0, length)));
   }
 }
 

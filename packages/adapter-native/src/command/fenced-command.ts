@@ -4,6 +4,7 @@ import { commandScript, GATE_LINE, triggerLine } from '../shell/command-script.j
 import type { LiveShell, ShellTenant } from '../shell/live-shell.js';
 import { randomToken, type Mark } from '../shell/marks.js';
 import { COMMAND_FILE } from '../shell/startup.js';
+import { AnswerQueue } from './answer-queue.js';
 
 /** A shell that is idle again this long after our line, and has not begun, has lost the line or our hooks. */
 const RETYPE_MS = 250;
@@ -34,12 +35,14 @@ export class FencedCommand implements ShellTenant {
   readonly #command: string;
   readonly #options: FencedOptions;
   readonly #nonce = randomToken();
+  readonly #answers: AnswerQueue;
   #watchdog: NodeJS.Timeout | undefined;
 
   constructor(shell: LiveShell, command: string, options: FencedOptions) {
     this.#shell = shell;
     this.#command = command;
     this.#options = options;
+    this.#answers = new AnswerQueue(shell.channel, () => shell.line.noteStrayInput());
     this.#type(!options.hooked);
     shell.tenant = this;
     shell.line.leave();
@@ -56,6 +59,10 @@ export class FencedCommand implements ShellTenant {
 
   stderr(bytes: Uint8Array): void {
     if (this.hasBegun) this.#options.onStderr(bytes);
+  }
+
+  answer(bytes: Uint8Array): void {
+    this.#answers.add(bytes);
   }
 
   mark(mark: Mark): void {
@@ -125,8 +132,8 @@ export class FencedCommand implements ShellTenant {
   }
 
   #return(status: number, cwd: string, isAtGate: boolean): void {
-    const { channel, display, files } = this.#shell;
-    files.drainStderr();
+    const { channel, display } = this.#shell;
+    this.#shell.drainStderr();
     if (this.#options.stdin === 'terminal') {
       channel.discardInput();
       if (isAtGate) {
@@ -141,6 +148,7 @@ export class FencedCommand implements ShellTenant {
 
   #end(ending: Ending): void {
     clearTimeout(this.#watchdog);
+    this.#answers.clear();
     if (!this.hasBegun) this.#shell.files.removeCommand();
     this.ending ??= ending;
     this.#ended.resolve(ending);

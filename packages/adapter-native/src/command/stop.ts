@@ -32,7 +32,7 @@ export async function stopCommand(shell: LiveShell, command: FencedCommand, epoc
     const victims = startedSince(epoch, members, table, shell.channel.pid);
     // A paused viewer must not keep the end mark from us.
     shell.channel.drain();
-    shell.files.drainStderr();
+    shell.drainStderr();
     if (command.ending && victims.length === 0) return;
     if (killed && escalation.elapsedMs > GIVE_UP_MS) break;
 

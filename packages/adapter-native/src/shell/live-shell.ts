@@ -28,6 +28,7 @@ export interface ShellTenant {
   data(bytes: Uint8Array): void;
   stderr(bytes: Uint8Array): void;
   mark(mark: Mark): void;
+  answer(bytes: Uint8Array): void;
   shellExited(exit: ProcessExit): void;
 }
 
@@ -51,6 +52,7 @@ export class LiveShell {
   #started = false;
   /** Input that is kept back while a command is being started. */
   #held: { chunks: Uint8Array[]; bytes: number } | undefined;
+  #unsortedStderr: Buffer | undefined;
   #linesEntered = 0;
   /** From a command's end to the next prompt. */
   #returning = false;
@@ -136,11 +138,25 @@ export class LiveShell {
 
   openStderr(): string {
     return this.files.openStderr((bytes) => {
-      // The begin mark, and stdout that was written earlier, come by the other way.
+      // The begin mark, and stdout that was written earlier, come by the other way. So may the end mark.
+      this.#unsortedStderr = bytes;
       this.channel.drain();
-      this.tenant?.stderr(bytes);
-      this.display.data(withCarriageReturns(bytes));
+      this.#sortStderr();
     });
+  }
+
+  /** Delivers all the stderr that has been written. */
+  drainStderr(): void {
+    this.#sortStderr();
+    this.files.drainStderr();
+  }
+
+  #sortStderr(): void {
+    const bytes = this.#unsortedStderr;
+    this.#unsortedStderr = undefined;
+    if (!bytes) return;
+    this.tenant?.stderr(bytes);
+    this.display.data(withCarriageReturns(bytes));
   }
 
   /** The tenant has had its end mark. */
@@ -200,7 +216,7 @@ export class LiveShell {
 
   #onExit(exit: ProcessExit): void {
     this.exited = true;
-    this.files.drainStderr();
+    this.drainStderr();
     this.display.endEcho();
     this.line.leave();
     this.#startWatch.fail(

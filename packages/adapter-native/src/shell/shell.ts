@@ -147,6 +147,7 @@ export class Shell {
   answer(bytes: Uint8Array): void {
     const { channel } = this.#process;
     if (!channel.isTerminal || channel.hasQueuedInput) return;
+    if (this.#live?.tenant?.hasBegun) return this.#live.tenant.answer(bytes);
     this.#live?.line.noteStrayInput();
     channel.write(bytes);
   }
