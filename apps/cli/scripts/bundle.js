@@ -40,6 +40,7 @@ const entry = await build({
   entryPoints: ['src/main.ts'],
   outfile: 'dist/termyard.cjs',
   format: 'cjs',
+  minify: true,
   plugins: [bundleApart],
   define: { ...common.define, 'import.meta.dirname': '__dirname', 'import.meta.url': '__filename' },
 });

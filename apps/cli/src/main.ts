@@ -5,7 +5,7 @@ import { failureCode } from './exit-codes.js';
 import { say } from './output/print.js';
 import { createProgram } from './program.js';
 
-const program = createProgram();
+const program = createProgram(process.argv[2]);
 
 function fail(error: unknown): void {
   // Commander has said what it had to say, and "fails" with 0 after the help or the version.

@@ -19,24 +19,24 @@ import { examples } from './output/help.js';
 import { print, say } from './output/print.js';
 
 // Every start of `termyard` loads these files. Each loads what is slow with `import()`, when it runs.
-const COMMANDS = [
-  addWeb,
-  addAttach,
-  addNew,
-  addRun,
-  addWait,
-  addSend,
-  addScreen,
-  addLog,
-  addList,
-  addStop,
-  addAgent,
-  addMcp,
-  addDaemon,
-  addStdio,
-];
+const COMMANDS = {
+  web: addWeb,
+  attach: addAttach,
+  new: addNew,
+  run: addRun,
+  wait: addWait,
+  send: addSend,
+  screen: addScreen,
+  log: addLog,
+  list: addList,
+  stop: addStop,
+  agent: addAgent,
+  mcp: addMcp,
+  daemon: addDaemon,
+  stdio: addStdio,
+};
 
-export function createProgram(): Command {
+export function createProgram(firstArgument: string | undefined): Command {
   const program = new Command('termyard')
     .description('Terminal sessions that outlive their clients, for people, scripts and AI agents.')
     .version(VERSION)
@@ -53,6 +53,8 @@ export function createProgram(): Command {
         "termyard --via 'ssh HOST' list": 'the sessions on another machine',
       }),
     );
-  for (const add of COMMANDS) add(program);
+  // Defining every command takes a tenth as long as Node's own start.
+  const named = Object.entries(COMMANDS).find(([name]) => name === firstArgument);
+  for (const add of named ? [named[1]] : Object.values(COMMANDS)) add(program);
   return program;
 }

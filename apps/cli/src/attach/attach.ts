@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { deferred } from '@termyard/core/internal';
-import type { Attachment, SessiondClient, SessionInfo, ViewerOptions } from '@termyard/sessiond-client';
+import type { Attachment, SessiondClient, SessionInfo } from '@termyard/sessiond-client';
 import { sessionCode, signalCode } from '../exit-codes.js';
 import { printable } from '../output/print.js';
 import { Display } from './display.js';
@@ -32,7 +32,7 @@ export async function attach(
   const keyboard = new Keyboard(detachKey);
   let attachment: Attachment | undefined;
   // A failure here means that the session or the connection has ended, which is reported by itself.
-  const update = (options: ViewerOptions): Promise<void> | undefined =>
+  const update = (options: Parameters<Attachment['update']>[0]): Promise<void> | undefined =>
     attachment?.update(options).catch(() => undefined);
   const display = new Display(() => void update({ repaint: true }));
 

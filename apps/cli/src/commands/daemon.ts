@@ -43,7 +43,10 @@ export function addDaemon(program: Command): void {
     .addHelpText('after', examples({ 'termyard daemon status --json | jq .pid': 'its process id' }))
     .action(async ({ json }, command) => {
       const info = await withRunningDaemon(command, (client) => client.info());
-      if (info) return report(info, json);
+      if (info) {
+        report(info, json);
+        return;
+      }
       if (json) printJson({ running: false, pid: null });
       else print(NOT_RUNNING);
       process.exitCode = 1;
@@ -63,7 +66,10 @@ export function addDaemon(program: Command): void {
 
 function report(info: DaemonInfo, json: boolean | undefined): void {
   for (const warning of info.warnings) warn(warning);
-  if (json) return printJson({ running: true, ...info });
+  if (json) {
+    printJson({ running: true, ...info });
+    return;
+  }
   const lines = [
     `The daemon is running (pid ${info.pid}).`,
     `version:  ${info.version}${info.version === VERSION ? '' : ` (this command is ${VERSION})`}`,

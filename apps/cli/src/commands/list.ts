@@ -14,8 +14,14 @@ export function addList(program: Command): void {
     .addHelpText('after', examples({ "termyard list --json | jq -r '.[].id'": 'one id a line' }))
     .action(async ({ all, json }, command) => {
       const sessions = (await withRunningDaemon(command, (client) => client.list({ exited: all }))) ?? [];
-      if (json) return printJson(sessions);
-      if (sessions.length === 0) return print('No sessions. Start one with `termyard attach NAME`.\n');
+      if (json) {
+        printJson(sessions);
+        return;
+      }
+      if (sessions.length === 0) {
+        print('No sessions. Start one with `termyard attach NAME`.\n');
+        return;
+      }
       const { sessionTable } = await import('../output/session-table.js');
       print(
         sessionTable(sessions, process.stdout.isTTY && !process.env.NO_COLOR && process.stdout.hasColors()),

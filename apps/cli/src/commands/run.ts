@@ -49,10 +49,7 @@ export function addRun(program: Command): void {
         const interruption = new AbortController();
         const { signal } = interruption;
         process.once('SIGINT', () => interruption.abort());
-        whenPipeCloses(() => {
-          interruption.abort();
-          process.once('exit', () => (process.exitCode = CLOSED_PIPE));
-        });
+        whenPipeCloses(() => interruption.abort(CLOSED_PIPE));
         const running = await client.start(id, text, {
           timeoutMs,
           signal,
@@ -60,6 +57,7 @@ export function addRun(program: Command): void {
           ...outputFor(json),
         });
         reportResult(await resultOf(running, signal, command), json);
+        if (signal.reason === CLOSED_PIPE) process.exitCode = CLOSED_PIPE;
       });
     });
 }

@@ -73,7 +73,10 @@ async function waitForCommand(
   let cancelTimer = (): void => undefined;
   const timeIsUp = new Promise<void>((resolve) => (cancelTimer = startTimer(timeout, resolve)));
   const result = await Promise.race([running.result, timeIsUp]).finally(cancelTimer);
-  if (result) return reportResult(result, json);
+  if (result) {
+    reportResult(result, json);
+    return;
+  }
   if (json) printJson({ status: 'running' });
   say('Timed out. The command is still running.');
   process.exitCode = TIMED_OUT;

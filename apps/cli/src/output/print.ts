@@ -1,6 +1,7 @@
 import { CLOSED_PIPE } from '../exit-codes.js';
 
-const CONTROLS = /[\p{Cc}\p{Bidi_Control}]/gu;
+/** Control characters, and those that reorder text. */
+const CONTROLS = /[\0-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069]/g;
 const escaped = (character: string): string => `\\u${character.charCodeAt(0).toString(16).padStart(4, '0')}`;
 
 /** Text from a session or another machine, with nothing left in it that a terminal would act on. */
@@ -20,7 +21,10 @@ export function whenPipeCloses(callback: () => void): void {
 }
 
 function onWriteError(error: NodeJS.ErrnoException): void {
-  if (error.code === 'EPIPE' || error.code === 'ECONNRESET') return onClosedPipe();
+  if (error.code === 'EPIPE' || error.code === 'ECONNRESET') {
+    onClosedPipe();
+    return;
+  }
   // A terminal that has hung up gives EIO, and nobody is there to be told.
   if (error.code !== 'EIO') say(`Cannot write the output: ${error.message}`);
   process.exit(1);
