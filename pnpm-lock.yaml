@@ -99,6 +99,9 @@ importers:
       '@types/node':
         specifier: 'catalog:'
         version: 20.19.43
+      '@xterm/headless':
+        specifier: 'catalog:'
+        version: 6.0.0
       commander:
         specifier: ^14.0.3
         version: 14.0.3

@@ -1,0 +1,58 @@
+import { execFileSync, spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { createServer } from 'node:net';
+import path from 'node:path';
+import { shellQuote } from '@termyard/core/internal';
+import { needs, temporaryDirectory } from '@termyard/testing';
+import { expect, onTestFinished } from 'vitest';
+
+async function freePort() {
+  const server = createServer().listen(0, '127.0.0.1');
+  await once(server, 'listening');
+  const { port } = server.address();
+  await once(server.close(), 'close');
+  return port;
+}
+
+/** An OpenSSH server on loopback, with keys of its own, whose commands run as `user`. Gives the ssh command for it. */
+export async function startSshd(context, user) {
+  const [sshd, ssh, keygen] = ['sshd', 'ssh', 'ssh-keygen'].map((name) => needs(context, name));
+  const directory = temporaryDirectory();
+  const file = (name) => path.join(directory, name);
+  for (const key of ['host', 'client'])
+    execFileSync(keygen, ['-q', '-t', 'ed25519', '-N', '', '-f', file(key)]);
+  const port = await freePort();
+  const variables = Object.entries(user.env).map(([name, value]) => shellQuote(`${name}=${value}`));
+  const files = {
+    login: `cd ${shellQuote(user.home)} && exec env -i ${variables.join(' ')} /bin/sh -c "$SSH_ORIGINAL_COMMAND"`,
+    known_hosts: `[127.0.0.1]:${port} ${readFileSync(file('host.pub'), 'utf8')}`,
+    sshd_config: `ListenAddress 127.0.0.1:${port}
+      HostKey ${file('host')}
+      AuthorizedKeysFile ${file('client.pub')}
+      AuthenticationMethods publickey
+      ForceCommand /bin/sh ${file('login')}
+      PermitUserRC no
+      PidFile none
+      StrictModes no`,
+    ssh_config: `HostName 127.0.0.1
+      Port ${port}
+      IdentityFile ${file('client')}
+      IdentityAgent none
+      UserKnownHostsFile ${file('known_hosts')}
+      BatchMode yes`,
+  };
+  for (const [name, text] of Object.entries(files)) writeFileSync(file(name), `${text}\n`);
+  // Debian's service makes this folder, which sshd needs when it runs as root.
+  if (process.getuid() === 0 && process.platform === 'linux') mkdirSync('/run/sshd', { recursive: true });
+
+  const server = spawn(sshd, ['-D', '-e', '-f', file('sshd_config')], {
+    stdio: ['ignore', 'ignore', 'pipe'],
+  });
+  const exited = once(server, 'exit');
+  onTestFinished(() => (server.kill(), exited));
+  let log = '';
+  server.stderr.on('data', (text) => (log += text));
+  await expect.poll(() => log).toContain('Server listening');
+  return `${ssh} -F ${file('ssh_config')} far`;
+}

@@ -1,0 +1,75 @@
+import { readFileSync } from 'node:fs';
+import path from 'node:path';
+import { expect, test } from 'vitest';
+import { startSshd } from './support/sshd.js';
+import { openTerminal } from './support/terminal.js';
+import { newUser, UNTIL_GO } from './support/user.js';
+
+async function twoMachines(context) {
+  const [here, there] = [newUser({ SECRET: 'local' }), newUser({ PLACE: 'far' })];
+  return { here, there, via: await startSshd(context, there) };
+}
+
+test("commands run in the other machine's environment, and start nothing here", async (context) => {
+  const { here, there, via } = await twoMachines(context);
+  expect(await here.termyard('--via', via, 'run', 'dev', 'echo "$PLACE:$SECRET:$PWD"; (exit 3)')).toEqual({
+    code: 3,
+    stdout: `far::${there.home}\n`,
+    stderr: '',
+  });
+  expect(await here.json('list', '--json', '--via', via)).toMatchObject([{ id: 'default::dev' }]);
+  expect((await here.termyard('log', 'dev', '--via', via)).stdout).toContain('\nfar::');
+  expect(await here.json('daemon', 'status', '--json')).toEqual({ running: false, pid: null });
+
+  const terminal = openTerminal(here, `termyard attach dev --via '${via}'`);
+  await terminal.shows('far::');
+  terminal.type('echo $((6 * 7))\r');
+  await terminal.shows(/^42$/m);
+  terminal.type('\x1c');
+  await terminal.shows('code=0');
+});
+
+test('after the connection is cut in mid-command, wait gives the result from the same shell', async (context) => {
+  const { here, there, via } = await twoMachines(context);
+  const shellPid = (await here.termyard('run', 'dev', '--via', via, 'echo $$')).stdout;
+  const run = here.start('termyard', [
+    'run',
+    'dev',
+    '--via',
+    `echo $$ > ssh.pid; exec ${via}`,
+    `echo started; ${UNTIL_GO}; echo $$; (exit 4)`,
+  ]);
+  await expect.poll(() => run.stdout).toBe('started\n');
+  process.kill(Number(readFileSync(path.join(here.home, 'ssh.pid'), 'utf8')), 'SIGKILL');
+  expect(await run.ended).toMatchObject({ code: 125, stderr: expect.stringContaining('termyard wait') });
+  there.write('go', '');
+  expect(await here.termyard('wait', 'dev', '--via', via)).toEqual({
+    code: 4,
+    stdout: `started\n${shellPid}`,
+    stderr: '',
+  });
+});
+
+test('Ctrl-C interrupts the command, though it ends ssh too', async (context) => {
+  const { here, there, via } = await twoMachines(context);
+  const terminal = openTerminal(
+    here,
+    `trap : INT; termyard run dev --via '${via}' 'echo started; sleep 600'`,
+  );
+  await terminal.shows('started');
+  terminal.type('\x03');
+  await terminal.shows('code=130');
+  expect(await there.json('wait', 'dev', '--json')).toMatchObject({ status: 'cancelled' });
+});
+
+test.each([
+  ['echo "no route" >&2; exit 255; :', 'no route'],
+  ['PATH=/nowhere', 'termyard: .*not found'],
+  ['echo Welcome to the host; :', 'Welcome'],
+])('a transport that fails is quoted: %s', async (via, said) => {
+  expect(await newUser().termyard('list', '--via', via)).toEqual({
+    code: 1,
+    stdout: '',
+    stderr: expect.stringMatching(said),
+  });
+});
