@@ -11,6 +11,9 @@ verifyDepsBeforeRun: install
 ignoredBuiltDependencies:
   - esbuild
   - node-pty
+  # vsce needs these only to sign and to publish.
+  - '@vscode/vsce-sign'
+  - keytar
 
 catalog:
   '@types/node': ^20.19.43

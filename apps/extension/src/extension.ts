@@ -1,0 +1,46 @@
+import { VSCodeAdapter } from '@termyard/adapter-vscode';
+import { TerminalManager } from '@termyard/manager';
+import * as vscode from 'vscode';
+import { registerCommands } from './commands/register.js';
+import { DaemonLink } from './daemon-link.js';
+import { registerProfile } from './tabs/profile.js';
+import { Tabs } from './tabs/tabs.js';
+import { SessionTree } from './tree/session-tree.js';
+import { noticeWaitingAgents } from './waiting-notice.js';
+
+/** What other extensions get from `vscode.extensions.getExtension('termyard.termyard-vscode').activate()`. */
+export interface TermyardApi {
+  terminalManager: TerminalManager;
+}
+
+let terminalManager: TerminalManager | undefined;
+
+export function activate(context: vscode.ExtensionContext): TermyardApi {
+  const log = vscode.window.createOutputChannel('Termyard', { log: true });
+  const link = new DaemonLink(context, log);
+  const tabs = new Tabs(link, context.workspaceState);
+  context.subscriptions.push(
+    tabs,
+    link,
+    new SessionTree(link),
+    registerProfile({ link, tabs }),
+    noticeWaitingAgents(link, tabs),
+    ...registerCommands({ link, tabs }),
+    log,
+  );
+
+  const start = (): void => {
+    link.watch();
+    tabs.restore().catch((error: unknown) => log.error('The tabs could not be restored.', error));
+  };
+  if (vscode.workspace.isTrusted) start();
+  else context.subscriptions.push(vscode.workspace.onDidGrantWorkspaceTrust(start));
+
+  // Not through the bridge, which would change what `auto` means for every extension in this host.
+  terminalManager = new TerminalManager({ adapter: new VSCodeAdapter({}, log) }, undefined, log);
+  return { terminalManager };
+}
+
+export async function deactivate(): Promise<void> {
+  await terminalManager?.shutdown();
+}

@@ -1,0 +1,26 @@
+import path from 'node:path';
+import { workspaceDirectory } from '@termyard/adapter-vscode/internal';
+import type { CreateOptions } from '@termyard/sessiond-client';
+import type { DaemonLink } from './daemon-link.js';
+
+/** Starts a session in the workspace's folder, as `folder::prefix-N` with the first free N, and gives its id. */
+export async function newSession(
+  link: DaemonLink,
+  prefix: string,
+  options: CreateOptions = {},
+): Promise<string> {
+  const client = await link.client();
+  const cwd = workspaceDirectory();
+  const workspace =
+    path
+      .basename(cwd)
+      .replace(/[:\p{Cc}]/gu, '-')
+      .slice(0, 100) || 'default';
+  for (let number = 1; ; number++) {
+    const id = `${workspace}::${prefix}-${number}`;
+    if (link.sessions.has(id)) continue;
+    // Another window may be just ahead.
+    const { created } = await client.create(id, { ...options, cwd, restore: false });
+    if (created) return id;
+  }
+}

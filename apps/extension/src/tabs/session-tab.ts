@@ -1,0 +1,168 @@
+import { TabView, workspaceDirectory } from '@termyard/adapter-vscode/internal';
+import { DEFAULT_COLS, DEFAULT_ROWS, messageOf } from '@termyard/core/internal';
+import { MODES_OFF } from '@termyard/screen/internal';
+import { parseSessionId, type Attachment, type Colors, type Size } from '@termyard/sessiond-client';
+import * as vscode from 'vscode';
+import type { Control, DaemonLink } from '../daemon-link.js';
+import { showFailure } from '../notices.js';
+import { describeExit } from '../tree/describe.js';
+import { endsInFullScreen, fitSnapshot } from './fit.js';
+
+/** A `shell` or an `agent` was started from VS Code, and a `guest` elsewhere. */
+export type TabKind = 'shell' | 'agent' | 'guest';
+
+const TITLE_ENDINGS: Record<Control, string> = {
+  free: '',
+  mine: ' (in control)',
+  held: ' (watching)',
+  exited: '',
+};
+/** Focus and mouse reports, which a tab sends without anyone typing. */
+const REPORT = /^\x1b\[[IO<M]/;
+
+/** A daemon's session in a terminal tab. */
+export class SessionTab {
+  readonly sessionId: string;
+  readonly kind: TabKind;
+  readonly view: TabView;
+  readonly #link: DaemonLink;
+  #state: 'new' | 'attached' | 'lost' | 'ended' | 'closed' = 'new';
+  /** A promise, so that what is typed while attaching is kept. Undefined if attaching failed. */
+  #attachment: Promise<Attachment | undefined> | undefined;
+  #title: string;
+  #fullScreen = false;
+
+  constructor(link: DaemonLink, sessionId: string, kind: TabKind) {
+    this.sessionId = sessionId;
+    this.kind = kind;
+    this.#link = link;
+    this.#title = this.#currentTitle;
+    this.view = new TabView({
+      opened: () => this.#attach(),
+      input: (data) => this.#type(data),
+      resized: (size) => this.#use((attachment) => attachment.update({ size })),
+      closed: () => {
+        this.#use((attachment) => attachment.detach());
+        this.#state = 'closed';
+      },
+    });
+  }
+
+  /** The session has exited, so the tab only shows how it ended. */
+  get ended(): boolean {
+    return this.#state === 'ended';
+  }
+
+  get options(): vscode.ExtensionTerminalOptions {
+    const iconPath = new vscode.ThemeIcon(this.kind === 'agent' ? 'hubot' : 'terminal-tmux');
+    return { name: this.#title, pty: this.view, iconPath, isTransient: true };
+  }
+
+  get terminal(): vscode.Terminal | undefined {
+    return vscode.window.terminals.find((terminal) => this.isIn(terminal));
+  }
+
+  isIn({ creationOptions }: vscode.Terminal): boolean {
+    return 'pty' in creationOptions && creationOptions.pty === this.view;
+  }
+
+  /** Follows a change in the daemon's list. */
+  refresh(): void {
+    const session = this.#link.sessions.get(this.sessionId);
+    if (!session || this.#state === 'new') return;
+    if (this.#state !== 'attached' && this.#state !== 'closed' && session.state !== 'exited') this.#attach();
+    const title = this.#currentTitle;
+    if (title !== this.#title) this.view.rename((this.#title = title));
+  }
+
+  #attach(create = false): void {
+    this.#state = 'attached';
+    this.#fullScreen = false;
+    this.#attachment = this.#open(create).catch((error: unknown) => {
+      this.#stop('lost', messageOf(error));
+      return undefined;
+    });
+  }
+
+  async #open(create: boolean): Promise<Attachment> {
+    const client = await this.#link.client();
+    if (create) await client.create(this.sessionId, { cwd: workspaceDirectory(), size: this.#size });
+    const decoder = new TextDecoder('utf-8', { ignoreBOM: true });
+    let wasLive = true;
+    const attachment = await client.attach(this.sessionId, {
+      size: this.#size,
+      colors: themeColors(),
+      onReady: ({ state }) => (wasLive = state !== 'exited'),
+      onSnapshot: (snapshot) => this.#draw(fitSnapshot(snapshot, this.#size), () => undefined),
+      onData: (bytes, drawn) => this.#draw(decoder.decode(bytes, { stream: true }), drawn),
+      onRefused: (error) => void showFailure(error, this.sessionId),
+      onExit: (exit) => {
+        this.#stop('ended', `The session ${describeExit(exit)}.`);
+        if (wasLive && exit.exitCode === 0) this.view.end();
+      },
+    });
+    // Not before: VS Code ignores a new name while the tab is opening.
+    this.refresh();
+    void client.closed.then(() => this.#stop('lost', 'The daemon has stopped.'));
+    return attachment;
+  }
+
+  #draw(text: string, drawn: () => void): void {
+    this.view.writeAll(text, drawn);
+    // Lines can wrap and scroll in a tab that is smaller than the session. A full-screen program must be cropped.
+    const fullScreen = endsInFullScreen(text) ?? this.#fullScreen;
+    if (fullScreen === this.#fullScreen) return;
+    this.#fullScreen = fullScreen;
+    this.#use((attachment) => attachment.update({ crop: fullScreen }));
+  }
+
+  #type(data: string): void {
+    if (this.#state === 'attached') {
+      const session = this.#link.sessions.get(this.sessionId);
+      if (session && this.#link.controlOf(session) === 'held' && REPORT.test(data)) return;
+      this.#use((attachment) => attachment.write(data));
+    } else if (data === '\r') {
+      if (this.#canRestart) this.#attach(true);
+      else this.view.end();
+    }
+  }
+
+  #stop(state: 'lost' | 'ended', reason: string): void {
+    if (this.#state !== 'attached') return;
+    this.#state = state;
+    this.view.writeAll(`${MODES_OFF}\r\n`, () => undefined);
+    this.view.note(
+      `${reason} Press Enter to ${this.#canRestart ? 'start the shell again' : 'close this tab'}.`,
+    );
+  }
+
+  /** A call fails only when the stream has ended, and that is reported on its own. */
+  #use(action: (attachment: Attachment) => unknown): void {
+    if (this.#state !== 'attached') return;
+    this.#attachment?.then((attachment) => attachment && action(attachment)).catch(() => undefined);
+  }
+
+  get #currentTitle(): string {
+    const session = this.#link.sessions.get(this.sessionId);
+    return (
+      parseSessionId(this.sessionId).terminalId +
+      TITLE_ENDINGS[session ? this.#link.controlOf(session) : 'free']
+    );
+  }
+
+  get #canRestart(): boolean {
+    return this.#state === 'lost' && this.kind === 'shell';
+  }
+
+  get #size(): Size {
+    return this.view.size ?? { cols: DEFAULT_COLS, rows: DEFAULT_ROWS };
+  }
+}
+
+/** The API tells only whether the theme is light or dark, which is what programs ask for. */
+function themeColors(): Colors {
+  const { kind } = vscode.window.activeColorTheme;
+  return kind === vscode.ColorThemeKind.Light || kind === vscode.ColorThemeKind.HighContrastLight
+    ? { foreground: '#333333', background: '#ffffff' }
+    : { foreground: '#cccccc', background: '#181818' };
+}

@@ -1,0 +1,78 @@
+import { writeFileSync } from 'node:fs';
+import path from 'node:path';
+import { expect, onTestFinished, test } from 'vitest';
+
+/** An agent with a session of its own, which the window watches after a click in the tree. */
+async function watchedAgent(code) {
+  await code.command('termyard.create');
+  await expect.poll(code.tabs).toEqual(['shell-1']);
+  const agent = await code.agent();
+  onTestFinished(() => agent.close());
+  await agent.create('robot::build', { mode: 'agent', lease: true, cwd: code.project });
+  await agent.run('robot::build', 'echo earlier-$((6*7))');
+  await code.command('termyard.sessions.focus');
+  await code.page.locator('.sidebar .monaco-list-row', { hasText: 'build' }).click();
+  await expect.poll(code.screen).toContain('earlier-42');
+  await expect.poll(code.tabs).toContain('build (watching)');
+  return agent;
+}
+
+export function agentsSuite() {
+  test('a person is told that an agent waits, takes control, answers and hands back', async ({ code }) => {
+    const agent = await watchedAgent(code);
+    await expect.poll(code.tree).toContain('build: idle · held by Robot');
+    await code.type('x');
+    await code.notice('Robot').waitFor();
+
+    const running = await agent.start('robot::build', 'read n; echo "hi $n"');
+    await expect.poll(code.tree).toContain('build: waiting for input · held by Robot · read n; echo "hi $n"');
+    await code.notice('build is waiting for input').getByRole('button', { name: 'Take Control' }).click();
+    await expect.poll(code.tabs).toContain('build (in control)');
+    await code.type('Ada\n');
+    expect((await running.result).output).toBe('Ada\nhi Ada\n');
+    await expect(agent.run('robot::build', 'true')).rejects.toThrow('VS Code');
+
+    await code.command('termyard.handBack');
+    await expect.poll(code.tabs).toContain('build (watching)');
+    expect((await agent.run('robot::build', 'stty size </dev/tty')).output).toBe('40 120\n');
+  });
+
+  test('closing a tab hands control back', async ({ code }) => {
+    const agent = await watchedAgent(code);
+    await code.command('termyard.takeControl');
+    await expect.poll(code.tabs).toContain('build (in control)');
+    await code.command('workbench.action.terminal.kill');
+    await expect.poll(async () => (await agent.get('robot::build')).holder?.id).toBe(agent.id);
+  });
+
+  test('a full-screen program larger than the tab is cropped, and a watcher keeps up with a flood', async ({
+    code,
+  }) => {
+    const agent = await watchedAgent(code);
+    const draw = "printf '\\e[?1049h'; for r in {1..40}; do printf '\\e[%d;1Hrow %d' $r $r; done";
+    const running = await agent.start('robot::build', `${draw}; read; printf '\\e[?1049l'`);
+    await expect.poll(code.screen).toMatch(/row 38\nrow 39\nrow 40$/);
+    running.write('\n');
+    await running.result;
+    await expect.poll(code.screen).toContain('earlier-42');
+
+    await agent.run('robot::build', 'seq 2000000');
+    await expect.poll(code.screen).toMatch(/\n1999999\n2000000\n.*[$#]$/);
+  });
+
+  test('the default agent is launched, and a missing one is named', async ({ code }) => {
+    await code.command('termyard.launchAgent');
+    await code.notice('codex').waitFor();
+    expect(await code.tabs()).toEqual([]);
+
+    writeFileSync(path.join(code.bin, 'codex'), '#!/bin/sh\necho "stand-in in $PWD"; read a; exit 7\n', {
+      mode: 0o755,
+    });
+    await code.command('termyard.launchAgent');
+    await expect.poll(code.screen).toBe(`stand-in in ${code.project}`);
+    await code.type('\n');
+    await expect.poll(code.screen).toContain('exited with code 7');
+    await code.command('termyard.sessions.focus');
+    await expect.poll(code.tree).toContain('codex-1: exited with code 7');
+  });
+}
