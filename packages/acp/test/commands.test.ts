@@ -31,6 +31,14 @@ describe.each([true, false])('with pty: %s', (pty) => {
     expect((await run({ command: '-x' })).exitStatus.exitCode).toBe(127);
   });
 
+  test('variables that a shell would change reach the program', async () => {
+    const env = ['a.b', 'A-B', 'IFS'].map((name) => ({ name, value: `${name} $x` }));
+    const args = env.map(({ name }) => name);
+    expect(await start({ pty }).run({ command: 'printenv', args, env })).toEqual(
+      exited('a.b $x\nA-B $x\nIFS $x\n'),
+    );
+  });
+
   test('stdin is closed', async () => {
     expect(await start({ pty }).run({ command: 'cat; read x || echo eof' })).toEqual(exited('eof\n'));
   });
@@ -80,7 +88,7 @@ test("cwd and env are the request's, over the host's", async () => {
 test('programs see a terminal that answers, and no pager', async (context) => {
   needs(context, 'git');
   const { run } = start({ rows: 5, shell: needs(context, 'bash') });
-  const ask = 'stty -echo -icanon </dev/tty; printf \'\\033[6n\'; read -r -d R at </dev/tty; echo "${at#*[}"';
+  const ask = 'stty -icanon </dev/tty; printf \'\\033[6n\'; read -r -d R at </dev/tty; echo "${at#*[}"';
   expect(await run({ command: ask })).toEqual(exited('1;1\n'));
   const commit = 'git -c user.name=a -c user.email=a@example.com commit -q --allow-empty -m "$(seq 50)"';
   expect((await run({ command: `git init -q && ${commit} && git log` })).output).toMatch(/ 50\n$/);

@@ -3,5 +3,6 @@ export { openProcess } from './channel/open.js';
 export { findProgram } from './channel/program.js';
 export type { Execution, ExecutionOptions } from './command/execution.js';
 export { NativeTerminal } from './native-terminal.js';
+export { defaultShell } from './shell/dialect.js';
 export { NO_PAGER_ENV } from './shell/pagers.js';
 export { Shell, type ShellOptions, type ShellState } from './shell/shell.js';

@@ -1,5 +1,5 @@
 import path from 'node:path';
-import { findProgram, NO_PAGER_ENV } from '@termyard/adapter-native/internal';
+import { defaultShell, findProgram, NO_PAGER_ENV } from '@termyard/adapter-native/internal';
 import { invalidArgument } from '@termyard/core/internal';
 import type { CreateTerminalRequest } from '../protocol.js';
 
@@ -48,7 +48,9 @@ export function planLaunch(request: CreateTerminalRequest, defaults: LaunchDefau
   // Some agents send an empty `args` with a shell line. With a single word, it means just that program.
   const isArgv = args.length > 0 || (request.args !== undefined && /^[\w./+-]+$/.test(command));
   if (isArgv || findProgram(command, env, cwd)) return { program: command, args, cwd, env };
-  return { program: chooseShell(defaults.shell), args: ['-c', '--', command], cwd, env };
+  // The shell is looked up on the host's PATH, as a request may set another.
+  const shell = defaults.shell ?? defaultShell(process.env);
+  return { program: findProgram(shell, process.env) ?? shell, args: ['-c', '--', command], cwd, env };
 }
 
 function variables({ env }: CreateTerminalRequest): Environment {
@@ -58,13 +60,6 @@ function variables({ env }: CreateTerminalRequest): Environment {
       return [name, value];
     }),
   );
-}
-
-/** It is looked up on the host's PATH, as a request may set another. */
-function chooseShell(chosen: string | undefined): string {
-  const users = process.env.SHELL ?? '';
-  const names = chosen ? [chosen] : [...(/(^|\/)(bash|zsh)$/.test(users) ? [users] : []), 'bash'];
-  return names.map((name) => findProgram(name, process.env)).find(Boolean) ?? chosen ?? '/bin/sh';
 }
 
 function checkText(name: string, value: unknown): void {

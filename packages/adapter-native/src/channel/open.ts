@@ -30,9 +30,7 @@ export function openChannel(
     const { args, env } = spec.prepare?.(pipes) ?? spec;
     const ours = { TERM: env.TERM ?? 'xterm-256color', PWD: spec.cwd, [FAMILY_VARIABLE]: marker };
     const launch =
-      spec.stdin === 'closed'
-        ? { program: '/bin/sh', args: ['-c', 'exec "$0" "$@" </dev/null', spec.program, ...args] }
-        : { program, args };
+      spec.stdin === 'closed' ? withClosedStdin([spec.program, ...args], env, !pipes) : { program, args };
     return { ...spec, ...launch, env: { ...env, ...ours } };
   };
 
@@ -54,6 +52,22 @@ export function openProcess(
 ): TerminalProcess & { endFamily(): Promise<void> } {
   const { channel, family } = openChannel(spec, listener);
   return Object.assign(channel, { endFamily: () => family.end() });
+}
+
+/** A PTY is all three streams at once, so a shell replaces stdin and then gives way to the program. */
+function withClosedStdin(
+  argv: string[],
+  env: ProcessSpec['env'],
+  isTerminal: boolean,
+): Pick<ProcessSpec, 'program' | 'args'> {
+  // Nobody types, and the echo of an answer to a query would be taken for output.
+  const quiet = isTerminal ? 'command -p stty -echo 2>/dev/null; ' : '';
+  // A shell drops the variables that it cannot name, and resets IFS.
+  const lost = Object.entries(env).flatMap(([name, value]) =>
+    value === undefined || /^(?!IFS$)[A-Za-z_]\w*$/.test(name) ? [] : [`${name}=${value}`],
+  );
+  const restore = lost.length > 0 ? ['/usr/bin/env', '--', ...lost] : [];
+  return { program: '/bin/sh', args: ['-c', `${quiet}exec "$0" "$@" </dev/null`, ...restore, ...argv] };
 }
 
 function openBestChannel(
