@@ -15,7 +15,7 @@ test('three agents: git, a failure and a timeout', async (context) => {
   const output = await run('three-agents.js');
   expect(output).toMatch(/historian\$ git log.*\n([0-9a-f]{7,} .*\n)+\[exit code 0,/);
   expect(output).toMatch(/no-such-file.*No such file.*\npackage\.json\n\[exit code [12],/);
-  expect(output).toMatch(/SOFTWARE\.\n+\[timed-out,/);
+  expect(output).toMatch(/SOFTWARE\.\n\[timed-out,/);
 });
 
 test('python3 and git add -p are driven to the end', async (context) => {

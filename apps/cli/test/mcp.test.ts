@@ -181,6 +181,14 @@ describe('commands', () => {
     await expect.poll(async () => (await call('list')).terminals[0].status).toBe('idle');
   });
 
+  test('a typed exit ends the shell, and the next command gets a new one', async () => {
+    const { call } = await start();
+    await call('run', { command: 'v=old' });
+    await call('send', { text: 'exit\n' });
+    await expect.poll(async () => (await call('wait')).status).toBe('closed');
+    expect(await call('run', { command: 'echo "[$v]"' })).toMatchObject({ output: '[]\n' });
+  });
+
   test('an answer to a command that has ended is not typed into the shell', async () => {
     const { call, person, cwd } = await start();
     const { terminal } = await call('run', { command: 'read -r answer', waitMs: LONG });

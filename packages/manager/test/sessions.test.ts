@@ -31,6 +31,15 @@ describe.each(['bash', 'zsh', 'dash'])('in %s', (shell) => {
     ]);
   });
 
+  test('its variables, directory and prompt outlive a command that ends the shell', async (context) => {
+    const { manager, home, spawn } = createManager({ shell: needs(context, shell), prompt: 'mine> ' });
+    const id = await spawn({ env: { KEY: 'kept' } });
+    expect(await manager.runCommand(id, 'exit 3')).toMatchObject({ exitCode: 3, shellRestarted: true });
+    expect(await manager.executeCommand(id, 'echo "$KEY $CLAUDE_FLOW_SESSION $PWD $PS1"')).toBe(
+      `kept ${id} ${home} mine> `,
+    );
+  });
+
   test('nothing of one lease reaches the next', async (context) => {
     const { manager, spawn } = createManager({ shell: needs(context, shell) });
     const describeShell =

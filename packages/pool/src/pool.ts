@@ -126,7 +126,8 @@ export class TerminalPool {
         this.#line.next()?.resolve(slot.terminal);
       } else void this.#destroy(slot);
     }
-    const wanted = Math.min(Math.max(this.#line.length, spareStarts), this.#maxSize - this.#slots.size);
+    const unserved = this.#line.length - this.#inState('resetting').length;
+    const wanted = Math.min(Math.max(unserved, spareStarts), this.#maxSize - this.#slots.size);
     while (this.#starting.size < wanted) this.#start();
   }
 

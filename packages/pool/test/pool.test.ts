@@ -177,6 +177,22 @@ describe('an adapter that fails', () => {
     expect(await pool.getHealthStatus()).toMatchObject({ healthy: true, available: 2 });
   });
 
+  test('a caller whom a reset is about to serve causes no retries', async () => {
+    const reset = deferred();
+    const adapter = new ScriptedAdapter(() => ({ reset: () => reset.promise }));
+    adapter.onCreate = () => {
+      if (adapter.calls.length > 1 && adapter.calls.length < 100) throw new Error('only one');
+    };
+    const pool = new TerminalPool(2, 10, adapter);
+    const terminal = await pool.acquire();
+    await pool.release(terminal);
+    const next = pool.acquire();
+    await settle();
+    reset.resolve();
+    expect(await next).toBe(terminal);
+    expect(adapter.calls.length).toBeLessThan(5);
+  });
+
   test('one failure among several starts reaches no caller', async () => {
     const adapter = new ScriptedAdapter();
     adapter.onCreate = vi.fn().mockRejectedValueOnce(new Error('once'));

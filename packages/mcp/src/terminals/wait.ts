@@ -16,7 +16,7 @@ export interface Wait {
 
 /** What is typed at the prompt is not a command of ours, so it has no output of its own: only the screen. */
 export interface ScreenReport {
-  status: Exclude<SessionInfo['state'], 'exited'>;
+  status: Exclude<SessionInfo['state'], 'exited'> | 'closed';
   output: '';
   omittedBytes: 0;
   matched: boolean;
@@ -70,7 +70,7 @@ async function waitForScreen(
     signal.throwIfAborted();
     if (matched || state !== 'running' || performance.now() >= deadline) {
       return {
-        status: state === 'exited' ? 'idle' : state,
+        status: state === 'exited' ? 'closed' : state,
         output: '',
         omittedBytes: 0,
         matched,

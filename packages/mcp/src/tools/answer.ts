@@ -8,6 +8,7 @@ import type { Answer } from './tool.js';
 const MAX_WAIT_MS = 50_000;
 
 const ADVICE: Partial<Record<Report['status'], string>> = {
+  closed: 'terminal_run starts a new one.',
   running: 'terminal_wait gets more, and terminal_interrupt stops it.',
   'waiting-for-input': 'Answer with terminal_send.',
 };
@@ -56,7 +57,7 @@ export function answerReport(terminal: AgentTerminal, report: Report, note?: str
     fields,
     [
       note,
-      report.handedBack && 'The person has handed the terminal back.',
+      report.handedBack && 'The person has handed the terminal back; terminal_screen shows what they did.',
       report.matched && 'The pattern matched.',
       statusNote(report),
       'shellRestarted' in report &&
@@ -74,6 +75,8 @@ function statusNote(report: Report): string {
   switch (report.status) {
     case 'idle':
       return 'The shell is at its prompt.';
+    case 'closed':
+      return 'The shell has ended.';
     case 'running':
       return 'Still running.';
     case 'waiting-for-input':

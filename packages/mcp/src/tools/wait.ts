@@ -21,10 +21,11 @@ export const wait = tool({
   async call({ terminal: name, pattern, waitMs }, workspace, signal) {
     const terminal = await workspace.terminal(name);
     const [command, { state }] = [await terminal.command(), await terminal.session()];
-    const typedSince = command?.endReported && state !== 'idle';
+    // Something typed at the prompt is running, so the last command is old news.
+    const movedOn = command?.endReported && state !== 'idle';
     return answerReport(
       terminal,
-      await waitFor(terminal, typedSince ? undefined : command, { waitMs, pattern, signal }),
+      await waitFor(terminal, movedOn ? undefined : command, { waitMs, pattern, signal }),
     );
   },
 });
