@@ -13,7 +13,7 @@ export function selectAdapter(
   if (offered) return offered(shellConfig, logger);
   if (type === 'vscode') {
     throw new TerminalError(
-      'type "vscode" needs the bridge of @termyard/adapter-vscode. Initialize it when your extension activates, or use type "auto".',
+      'type "vscode" needs the bridge. Call initializeTerminalBridge(context) from @termyard/adapter-vscode in activate(), or use type "auto".',
       { code: 'TERMINAL_UNSUPPORTED' },
     );
   }
