@@ -149,6 +149,7 @@ export class QueuedCommand implements Execution {
     if (status !== 'exited') {
       for (const capture of [this.#stdout, this.#stderr]) capture?.expectInterruptNotice();
       await stopCommand(shell, fenced, epoch);
+      shell.stateSaved = false;
     }
     const ending = await fenced.ended;
     if (status === 'exited' && !fenced.hasBegun) {

@@ -3,7 +3,6 @@ import { findReaders } from '../process/foreground.js';
 import { commandScript, GATE_LINE, triggerLine } from '../shell/command-script.js';
 import type { LiveShell, ShellTenant } from '../shell/live-shell.js';
 import { randomToken, type Mark } from '../shell/marks.js';
-import { COMMAND_FILE } from '../shell/startup.js';
 import { AnswerQueue } from './answer-queue.js';
 
 /** A shell that is idle again this long after our line, and has not begun, has lost the line or our hooks. */
@@ -89,7 +88,7 @@ export class FencedCommand implements ShellTenant {
   #type(reinstall: boolean): void {
     const { channel, dialect, display, files, lastStatus } = this.#shell;
     const { stdin, separateStderr, hidden } = this.#options;
-    files.repair();
+    const repaired = files.repair();
     const script = commandScript(dialect, {
       command: this.#command,
       nonce: this.#nonce,
@@ -98,8 +97,9 @@ export class FencedCommand implements ShellTenant {
       stderrPath: separateStderr ? this.#shell.openStderr() : undefined,
       hooksPath: files.hooksPath,
       reinstall,
+      unsaved: repaired || reinstall || !this.#shell.stateSaved,
     });
-    files.write(COMMAND_FILE, script);
+    files.writeCommand(script);
     channel.write(Buffer.from(triggerLine(dialect, reinstall ? files.commandPath : undefined)));
     if (hidden) display.hide();
     else display.expectEcho();
@@ -126,22 +126,23 @@ export class FencedCommand implements ShellTenant {
   #begin(): void {
     this.hasBegun = true;
     clearTimeout(this.#watchdog);
-    this.#shell.files.removeCommand();
+    this.#shell.files.clearCommand();
     this.#shell.display.endEcho(this.#command, this.#shell.channel.isTerminal);
     this.#options.onBegin();
   }
 
-  #return(status: number, cwd: string, isAtGate: boolean): void {
+  #return(status: number, cwd: string, byEndMark: boolean): void {
     const { channel, display } = this.#shell;
     this.#shell.drainStderr();
     if (this.#options.stdin === 'terminal') {
       channel.discardInput();
-      if (isAtGate) {
+      if (byEndMark) {
         display.expectEcho();
         channel.write(Buffer.from(GATE_LINE));
       }
     }
     if (!this.#options.hidden) this.#shell.lastStatus = status;
+    this.#shell.stateSaved = byEndMark;
     this.#shell.vacate(cwd);
     this.#end({ kind: 'returned', status });
   }
@@ -149,7 +150,7 @@ export class FencedCommand implements ShellTenant {
   #end(ending: Ending): void {
     clearTimeout(this.#watchdog);
     this.#answers.clear();
-    if (!this.hasBegun) this.#shell.files.removeCommand();
+    if (!this.hasBegun) this.#shell.files.clearCommand();
     this.ending ??= ending;
     this.#ended.resolve(ending);
   }

@@ -12,6 +12,8 @@ export interface ScriptParts {
   hooksPath: string;
   /** Whether the hooks may have been lost. */
   reinstall: boolean;
+  /** Whether variables may have changed since the last command's end saved them. */
+  unsaved: boolean;
 }
 
 const SILENT = '>/dev/null 2>&1';
@@ -26,7 +28,7 @@ export function commandScript(dialect: Dialect, parts: ScriptParts): string {
   const reinstall = dialect === 'bash' ? `${builtin} declare -F __ty_begin || ${install}` : install;
   // zsh restores the tracing options when a function returns, so they are turned off here as well.
   const untrace = dialect === 'zsh' ? `${builtin} set +xv; ` : '';
-  const begin = `\\__ty_begin ${parts.nonce} "${parts.stdinPath ? 1 : ''}"; ${untrace}\\__ty_return ${parts.lastStatus} && :`;
+  const begin = `\\__ty_begin ${parts.nonce} "${parts.stdinPath ? 1 : ''}" "${parts.unsaved ? 1 : ''}"; ${untrace}\\__ty_return ${parts.lastStatus} && :`;
   const stdin = parts.stdinPath ? `<>${shellQuote(parts.stdinPath)}` : '</dev/null';
   const stderr = parts.stderrPath ? ` 2>>${shellQuote(parts.stderrPath)}` : '';
   // The space keeps a leading dash from being an option of `eval`.

@@ -45,6 +45,8 @@ export class LiveShell {
   lastStatus = 0;
   tenant: ShellTenant | undefined;
   exited = false;
+  /** Whether the state file has the shell's variables. A command saves them after its end, off the caller's path. */
+  stateSaved = false;
 
   readonly #listener: LiveShellListener;
   readonly #startWatch: StartWatch;
@@ -117,6 +119,7 @@ export class LiveShell {
       return;
     }
     this.channel.write(bytes);
+    this.stateSaved = false;
     if (this.tenant) this.line.noteStrayInput();
     else this.#linesEntered += this.line.noteTyped(bytes);
     this.#returning = false;

@@ -1,4 +1,13 @@
-import { existsSync, readFileSync, unlinkSync, writeFileSync } from 'node:fs';
+import {
+  closeSync,
+  existsSync,
+  fstatSync,
+  ftruncateSync,
+  openSync,
+  readFileSync,
+  writeFileSync,
+  writeSync,
+} from 'node:fs';
 import path from 'node:path';
 import { shellQuote } from '@termyard/core/internal';
 import type { Environment } from '../channel/channel.js';
@@ -13,6 +22,7 @@ export class ShellFiles {
   readonly commandPath = this.path(COMMAND_FILE);
   readonly hooksPath = this.path(HOOKS_FILE);
   #hooks = '';
+  #commandFd: number | undefined;
   #stderr: FdReader | undefined;
   #paused = false;
 
@@ -29,20 +39,27 @@ export class ShellFiles {
     this.write(HOOKS_FILE, hooks);
   }
 
-  /** A command may have emptied the temporary folder, ours included. */
-  repair(): void {
+  /** A command may have emptied the temporary folder, ours included. Tells whether the files had to be made. */
+  repair(): boolean {
+    if (this.#commandFd !== undefined && fstatSync(this.#commandFd).nlink > 0) return false;
     this.directory.restore();
-    if (existsSync(this.hooksPath)) return;
     this.write(HOOKS_FILE, this.#hooks);
+    this.#closeCommand();
+    this.#commandFd = openSync(this.commandPath, 'w', 0o600);
+    return true;
   }
 
-  /** The command may hold secrets, and once the shell has the file open it needs no name. */
-  removeCommand(): void {
-    try {
-      unlinkSync(this.commandPath);
-    } catch {
-      // It has gone with its folder.
-    }
+  /** The file is kept open and overwritten: creating one costs more than the rest of a short command. */
+  writeCommand(script: string): void {
+    if (this.#commandFd === undefined) return;
+    this.clearCommand();
+    const bytes = Buffer.from(`\n${script}`);
+    for (let at = 0; at < bytes.length;) at += writeSync(this.#commandFd, bytes, at, bytes.length - at, at);
+  }
+
+  /** A command may hold secrets. The blank first line stays, because ext4 flushes a file that is emptied. */
+  clearCommand(): void {
+    if (this.#commandFd !== undefined) ftruncateSync(this.#commandFd, 1);
   }
 
   /** A named pipe for stderr. It stays open, because a background job may go on writing to it. */
@@ -95,6 +112,12 @@ export class ShellFiles {
 
   async dispose(): Promise<void> {
     this.#stderr?.close();
+    this.#closeCommand();
     await this.directory.remove();
+  }
+
+  #closeCommand(): void {
+    if (this.#commandFd !== undefined) closeSync(this.#commandFd);
+    this.#commandFd = undefined;
   }
 }

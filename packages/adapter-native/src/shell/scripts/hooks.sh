@@ -17,12 +17,16 @@ __ty_return() {
   return "$1"
 }
 
-# __ty_begin NONCE GATED. Tracing is off between commands, or it would show these lines; __ty_resume
+# Opened without truncation, which would make some file systems flush it to the disk each time.
+__ty_save() {
+  { builtin export -p && builtin printf '\0%s\0' "${PS1-}"; } 1<>"$__ty_state" || :
+}
+
+# __ty_begin NONCE GATED UNSAVED. Tracing is off between commands, or it would show these lines; __ty_resume
 # turns it back on as the command's first words.
 __ty_begin() {
   __ty_pause_tracing
-  # Opened without truncation, which would make some file systems flush it to the disk each time.
-  { builtin export -p && builtin printf '\0%s\0' "${PS1-}"; } 1<>"$__ty_state" || :
+  [ -z "$3" ] || __ty_save
   [ -n "${__ty_quiet-}" ] || __ty_pagers_off
   __ty_before_command
   __ty_pending=$1 __ty_gated=$2
@@ -37,6 +41,7 @@ __ty_end() {
   __ty_pause_tracing
   [ -z "$__ty_shared" ] || __ty_pagers_back
   __ty_after_command
+  __ty_save
   [ -z "${__ty_gated-}" ] || __ty_gate
 }
 
