@@ -106,7 +106,9 @@ describe.for(['bash', 'zsh'])('%s', (program) => {
     await run('echo "v=profile" | tee .bash_profile >.zprofile');
     await shell.dispose();
     const login = openShell(context, program, { args: ['--login'], env: { HOME: home } });
-    expect((await login.run('echo $v')).output).toBe('profile\n');
+    expect(
+      (await login.run('{ shopt -q login_shell || [[ -o login ]]; } 2>/dev/null && echo $v')).output,
+    ).toBe('profile\n');
   });
 });
 

@@ -85,6 +85,9 @@ interface Plan {
   after: string;
 }
 
+const ownEnvVariable = ({ ENV }: Environment): string =>
+  ENV === undefined ? 'unset ENV' : `ENV=${shellQuote(ENV)}`;
+
 const planners: Record<Dialect, (plan: Plan) => Startup> = {
   bash({ options, directory, env, pipes, before, after }) {
     const file = path.join(directory, 'rc');
@@ -99,6 +102,16 @@ const planners: Record<Dialect, (plan: Plan) => Startup> = {
         ...(options.agent && { HISTFILE: '/dev/null' }),
       };
       return { args: [...editing, '--norc', '-i'], env: { ...env, ...startEnv }, files };
+    }
+    if (options.login && process.platform !== 'darwin') {
+      // A login shell ignores --rcfile, but in POSIX mode it reads ENV and nothing else. Apple's build does not.
+      const leavePosix = lines(
+        'set +o posix; shopt -u inherit_errexit 2>/dev/null',
+        ownEnvVariable(env),
+        env.HISTFILE === undefined && 'HISTFILE=~/.bash_history',
+      );
+      const files = { rc: lines(leavePosix, history, before, shellCode['login.bash'], after) };
+      return { args: [...editing, '--login', '--posix', '-i'], env: { ...env, ENV: file }, files };
     }
     const rc = options.login ? shellCode['login.bash'] : 'if [[ -r ~/.bashrc ]]; then . ~/.bashrc; fi';
     return {
@@ -132,12 +145,11 @@ const planners: Record<Dialect, (plan: Plan) => Startup> = {
   },
 
   sh({ options, directory, env, before, after }) {
-    const own = env.ENV === undefined ? 'unset ENV' : `ENV=${shellQuote(env.ENV)}`;
     const rc = !options.skipsRc && 'if [ -r "${ENV-}" ]; then command . "$ENV"; fi';
     return {
       args: [...(options.login ? ['-l'] : []), '-i'],
       env: { ...env, ENV: path.join(directory, 'rc') },
-      files: { rc: lines(own, before, rc, after) },
+      files: { rc: lines(ownEnvVariable(env), before, rc, after) },
     };
   },
 };

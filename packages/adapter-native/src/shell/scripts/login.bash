@@ -1,5 +1,5 @@
 # shellcheck shell=bash disable=SC1090,SC1091
-# What `bash --login` reads. A real login shell would ignore --rcfile, and with it our hooks.
+# What `bash --login` reads.
 if [[ -r /etc/profile ]]; then . /etc/profile; fi
 for __ty_profile in ~/.bash_profile ~/.bash_login ~/.profile ''; do
   if [[ -r $__ty_profile ]]; then break; fi
