@@ -23,7 +23,8 @@ export function route(server: Server, site: Site): void {
   const servePage = sirv(site.pageDirectory, { dev: true, etag: true });
 
   server.on('request', (request, response) => {
-    response.setHeaders(SECURITY_HEADERS);
+    // After a network fault, a browser would send its retries down connections that it had kept.
+    response.setHeaders(SECURITY_HEADERS).setHeader('Connection', 'close');
     const verdict = gate(request, origins, tokens);
     if ('refusal' in verdict) {
       refuseRequest(response, verdict.refusal);

@@ -20,6 +20,9 @@
     return link.client && layout.focused?.terminalId;
   });
 
+  const icon = $derived(waiting.length > 0 ? '/icon-waiting.svg' : '/icon.svg');
+
+  $effect(() => document.querySelector('link[rel=icon]')?.setAttribute('href', icon));
   $effect(saveSettings);
   $effect(() => void (document.documentElement.dataset.theme = currentTheme()));
   $effect(() => {
@@ -35,7 +38,6 @@
 
 <svelte:head>
   <title>{title ? `${title} · ` : ''}Termyard</title>
-  <link rel="icon" href={waiting.length > 0 ? '/icon-waiting.svg' : '/icon.svg'} />
 </svelte:head>
 <svelte:window onkeydown={onShortcut} />
 

@@ -1,12 +1,12 @@
 import type { DaemonConfig, SessiondClient, SessionInfo } from '@termyard/sessiond-client';
 import type { Admission } from '../../contract.js';
+import { report } from '../state/toast.svelte.js';
 import { requestAccess } from './access.js';
 import { dial } from './dial.js';
 
 const FIRST_RETRY_MS = 200;
 const SLOWEST_RETRY_MS = 2000;
-/** Long enough for the broker to start a daemon. */
-const ACCESS_TIMEOUT_MS = 20_000;
+const ACCESS_TIMEOUT_MS = 10_000;
 
 /** Runs on each connection before the page uses it. `startedAt` tells one daemon from the next. */
 type Resume = (client: SessiondClient, startedAt: number, listed: () => SessionInfo[]) => Promise<void>;
@@ -68,6 +68,7 @@ class Link {
     };
     client.on('session', (session) => replace(session.id, session));
     client.on('removed', (id) => replace(id));
+    client.on('warning', report);
 
     const [config, { startedAt }] = await Promise.all([client.config(), client.info(), client.subscribe()]);
     await resume(client, startedAt, () => sessions);

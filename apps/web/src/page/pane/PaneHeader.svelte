@@ -6,7 +6,7 @@
   import type { SessionInfo } from '@termyard/sessiond-client';
   import { link } from '../daemon/link.svelte.js';
   import { closeTerminal, restartTerminal, toggleControl } from '../state/actions.js';
-  import { describeState, heldByMe, shortenPath } from '../state/describe.js';
+  import { describeState, heldByMe, heldByOther, shortenPath } from '../state/describe.js';
   import { layout } from '../state/layout.svelte.js';
   import { overlays } from '../state/overlays.svelte.js';
   import { keysOf } from '../state/shortcuts.js';
@@ -32,7 +32,10 @@
     <span class="workspace">{session.workspaceId}&thinsp;/&thinsp;</span>{session.terminalId}
   </h2>
   <span class="line detail" title={detail}>{detail}</span>
-  <span class="holder"><HolderBadge {session} /></span>
+  <span class="holder">
+    {#if heldByOther(session) || !link.mayControl}Read-only{/if}
+    <HolderBadge {session} />
+  </span>
   {#if link.mayControl && session.state === 'exited'}
     <button class="button small" disabled={!link.client} onclick={() => restartTerminal(session)}>
       New shell
@@ -100,6 +103,14 @@
   .holder,
   .tools {
     display: flex;
+    align-items: center;
+  }
+
+  .holder {
+    flex: none;
+    gap: 8px;
+    color: var(--muted);
+    font-size: 12px;
   }
 
   [data-state='waiting-for-input'] {

@@ -30,6 +30,7 @@
   let visibility = $state(document.visibilityState);
   let hasTyped = $state(false);
   let control = $state(false);
+  let refills = $state(0);
 
   // Effects depend on these, and not on `session`, which is a new object at every change.
   const id = $derived(session.id);
@@ -50,6 +51,12 @@
   async function refit(): Promise<void> {
     await feed?.update(viewer());
     if (terminal) fitting.scale(settings.fontSize);
+  }
+
+  /** Attaches afresh for the daemon's scrollback, unless that would move what someone is reading. */
+  function refill(): void {
+    const buffer = terminal?.buffer.active;
+    if (buffer?.viewportY === buffer?.baseY && !terminal?.hasSelection()) refills++;
   }
 
   function type(text: string): void {
@@ -91,8 +98,9 @@
 
   $effect(() => {
     const { client } = link;
-    if (!client || !terminal || !createdAt) return;
-    const options = untrack(() => ({ ...viewer(), colors: colorsOf(currentTheme()) }));
+    if (!client || !terminal) return;
+    void [createdAt, refills];
+    const options = untrack(() => ({ ...viewer(), colors: colorsOf(currentTheme()), onGap: refill }));
     const attached = new Feed(client, id, terminal, options);
     feed = attached;
     return () => {
@@ -171,6 +179,17 @@
 
   .host :global(.xterm) {
     min-width: fit-content;
+  }
+
+  /* Vertical drags are handled in touch.ts. */
+  .host :global(*) {
+    touch-action: pan-x pinch-zoom;
+  }
+
+  .host :global(.scrollbar.vertical .slider) {
+    border: 4px solid transparent;
+    border-radius: 7px;
+    background-clip: padding-box !important;
   }
 
   .host :global(.xterm-viewport) {

@@ -4,7 +4,7 @@ import { lastRoom } from '../terminal/fitting.js';
 import { heldByMe, heldByOther } from './describe.js';
 import { layout } from './layout.svelte.js';
 import { overlays } from './overlays.svelte.js';
-import { report } from './toast.svelte.js';
+import { dismiss, report } from './toast.svelte.js';
 
 /** The ids of sessions that have been asked for and are not listed yet. */
 const starting = new Set<string>();
@@ -67,6 +67,7 @@ export function restartTerminal({ workspaceId, terminalId, root }: SessionInfo):
 /** Takes the lease from its holder, or hands it back. */
 export function toggleControl(session: SessionInfo): void {
   if (!session.holder) return;
+  dismiss();
   link.client?.[heldByMe(session) ? 'release' : 'take'](session.id).catch(report);
   layout.show(session.id);
 }

@@ -9,5 +9,9 @@ let timer: number | undefined;
 export function report(problem: unknown): void {
   toast.text = messageOf(problem);
   clearTimeout(timer);
-  timer = setTimeout(() => (toast.text = ''), SHOWN_MS);
+  timer = setTimeout(dismiss, SHOWN_MS);
+}
+
+export function dismiss(): void {
+  toast.text = '';
 }

@@ -2,10 +2,14 @@ import { Unicode11Addon } from '@xterm/addon-unicode11';
 import { WebLinksAddon } from '@xterm/addon-web-links';
 import { WebglAddon } from '@xterm/addon-webgl';
 import { Terminal } from '@xterm/xterm';
-import { isMac, shortcutFor } from '../state/shortcuts.js';
+import { isMac, keysOf, shortcutFor } from '../state/shortcuts.js';
+import { scrollByTouch } from './touch.js';
 
 export const FONT = '"JetBrains Mono Variable"';
 const SCROLLBACK_LINES = 10_000;
+
+// Tab belongs to the shell, so a screen reader must say how to leave.
+Terminal.strings.promptLabel = `Terminal input. ${keysOf('sidebar')} leaves it.`;
 
 /** An xterm.js terminal in `element`. It has no clipboard addon, so output can neither read nor set the clipboard. */
 export function openEmulator(element: HTMLElement): Terminal {
@@ -29,6 +33,7 @@ export function openEmulator(element: HTMLElement): Terminal {
   terminal.loadAddon(new WebLinksAddon(links.activate, links));
   terminal.attachCustomKeyEventHandler(isForTerminal);
   terminal.open(element);
+  scrollByTouch(terminal, element);
   if (hasFastWebgl()) drawWithWebgl(terminal);
   return terminal;
 }
@@ -54,10 +59,10 @@ let fastWebgl: boolean | undefined;
 /** WebGL in software is slower than the DOM renderer. */
 function hasFastWebgl(): boolean {
   if (fastWebgl === undefined) {
-    const probe = document
-      .createElement('canvas')
-      .getContext('webgl2', { failIfMajorPerformanceCaveat: true });
-    fastWebgl = probe !== null;
+    const probe = document.createElement('canvas').getContext('webgl2');
+    const driver = probe?.getExtension('WEBGL_debug_renderer_info');
+    const renderer = driver ? String(probe?.getParameter(driver.UNMASKED_RENDERER_WEBGL)) : '';
+    fastWebgl = probe !== null && !/SwiftShader|llvmpipe|Basic Render/i.test(renderer);
     probe?.getExtension('WEBGL_lose_context')?.loseContext();
   }
   return fastWebgl;

@@ -6,6 +6,13 @@ import { report } from '../state/toast.svelte.js';
 /** Abandons any unfinished sequence, resets the terminal, and shows the cursor, which a reset leaves as it was. */
 const BLANK = '\x18\x1bc\x1b[?25h';
 
+const QUIET_MS = 1000;
+
+interface FeedOptions extends ViewerOptions {
+  /** Called once output has gone quiet, if some was skipped and so is missing from the scrollback. */
+  onGap: () => void;
+}
+
 export interface Traffic {
   bytesIn: number;
   bytesOut: number;
@@ -24,8 +31,15 @@ export class Feed {
   readonly #attachment: Promise<Attachment | undefined>;
   #size: Size | undefined;
   #ended = false;
+  #whenQuiet: (() => void) | undefined;
+  #quietTimer: number | undefined;
 
-  constructor(client: SessiondClient, sessionId: string, terminal: Terminal, viewer: ViewerOptions) {
+  constructor(
+    client: SessiondClient,
+    sessionId: string,
+    terminal: Terminal,
+    { onGap, ...viewer }: FeedOptions,
+  ) {
     this.#terminal = terminal;
     this.#size = viewer.size;
     this.#attachment = client
@@ -37,6 +51,7 @@ export class Feed {
         },
         onData: (bytes, drawn) => this.#draw(bytes, drawn),
         onResize: (size) => this.#resizeAfter('', size),
+        onBehind: () => (this.#whenQuiet = onGap),
         onRefused: report,
       })
       .catch((error: unknown) => {
@@ -67,6 +82,7 @@ export class Feed {
 
   end(): void {
     this.#ended = true;
+    clearTimeout(this.#quietTimer);
     void this.#attachment.then((attachment) => attachment?.detach());
   }
 
@@ -76,6 +92,8 @@ export class Feed {
     traffic.bytesOut += bytes.length;
     traffic.backlog += bytes.length;
     traffic.lastOutput = new Date();
+    clearTimeout(this.#quietTimer);
+    if (this.#whenQuiet) this.#quietTimer = setTimeout(this.#whenQuiet, QUIET_MS);
     this.#terminal.write(bytes, () => {
       traffic.backlog -= bytes.length;
       drawn();

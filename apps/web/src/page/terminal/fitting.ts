@@ -4,7 +4,7 @@ import { FitAddon } from '@xterm/addon-fit';
 import type { Terminal } from '@xterm/xterm';
 
 /** Text shrinks to these sizes to show a session that is too wide or too tall. Past them, the pane scrolls. */
-const MIN_FONT_FOR_WIDTH = 7;
+const MIN_FONT_FOR_WIDTH = 8;
 const MIN_FONT_FOR_HEIGHT = 10;
 const FONT_STEP = 0.25;
 

@@ -16,7 +16,7 @@
     title="Held by {mine ? 'you' : name}{connected ? '' : ', who is reconnecting'}"
   >
     <Icon size={12} aria-label="Held by" />
-    <span class="line">{mine ? 'you' : name}</span>
+    <span class="line">{mine ? 'you' : name === session.terminalId ? kind : name}</span>
   </span>
 {/if}
 
