@@ -299,6 +299,9 @@ importers:
       '@termyard/eslint':
         specifier: workspace:*
         version: link:../../tooling/eslint
+      '@termyard/manager':
+        specifier: workspace:*
+        version: link:../../packages/manager
       '@termyard/testing':
         specifier: workspace:*
         version: link:../../tooling/testing
