@@ -1,5 +1,5 @@
 import { writeFileSync } from 'node:fs';
-import { isRunning, temporaryDirectory } from '@termyard/testing';
+import { isRunning, needs, temporaryDirectory } from '@termyard/testing';
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { openProcess } from '../src/internal.js';
 import { listWithPs, readProcess } from '../src/process/table.js';
@@ -104,7 +104,8 @@ test('what cannot be started is named', async () => {
   }
 });
 
-test('ps, which stands in for /proc, agrees with it', async () => {
+test('ps, which stands in for /proc, agrees with it', async (context) => {
+  needs(context, 'ps');
   const { child, output } = start('sleep 60 & echo $!; wait');
   await expect.poll(output).toContain('\n');
   const pid = Number(output());

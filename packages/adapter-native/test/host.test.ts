@@ -1,10 +1,13 @@
-import { chmodSync, copyFileSync, readdirSync } from 'node:fs';
+import { chmodSync, chownSync, copyFileSync, readdirSync } from 'node:fs';
 import { isRunning, needs, temporaryDirectory } from '@termyard/testing';
 import { expect, test } from 'vitest';
 import { startHost } from './host.js';
 
-test.for([true, false])('shutdown leaves no process, descriptor, timer or file (pty: %s)', async (pty) => {
-  const { closed, temporary } = startHost(`
+test.for([true, false])(
+  'shutdown leaves no process, descriptor, timer or file (pty: %s)',
+  async (pty, context) => {
+    needs(context, 'pgrep');
+    const { closed, temporary } = startHost(`
     import { readdirSync } from 'node:fs';
     const cycle = async () => {
       const adapter = new NativeAdapter({ pty: ${pty} });
@@ -18,13 +21,14 @@ test.for([true, false])('shutdown leaves no process, descriptor, timer or file (
       return { pids: pids.split(' ').map(Number), descriptors: readdirSync('/dev/fd').length, files: readdirSync(process.env.TMPDIR) };
     };
     console.log(JSON.stringify([await cycle(), await cycle()]));`);
-  const { code, stdout, stderr } = await closed;
-  expect({ code, stderr }).toEqual({ code: 0, stderr: '' });
-  const [first, second] = JSON.parse(stdout);
-  expect(second).toMatchObject({ descriptors: first.descriptors, files: [] });
-  expect([...first.pids, ...second.pids].filter(isRunning)).toEqual([]);
-  expect(readdirSync(temporary)).toEqual([]);
-});
+    const { code, stdout, stderr } = await closed;
+    expect({ code, stderr }).toEqual({ code: 0, stderr: '' });
+    const [first, second] = JSON.parse(stdout);
+    expect(second).toMatchObject({ descriptors: first.descriptors, files: [] });
+    expect([...first.pids, ...second.pids].filter(isRunning)).toEqual([]);
+    expect(readdirSync(temporary)).toEqual([]);
+  },
+);
 
 test.for([true, false])('nothing outlives a killed host (pty: %s)', async (pty) => {
   const { host, printed, temporary } = startHost(`
@@ -78,6 +82,16 @@ test('Windows is told to use WSL', async () => {
   expect((await closed).stdout).toContain('WSL');
 });
 
+/** Gives `adapter` and `terminal`, as a user other than root. The first adapter loads node-pty while it can be read. */
+const unprivilegedTerminal = `
+  const warm = new NativeAdapter();
+  await warm.createTerminal();
+  await warm.shutdown();
+  process.chdir('/');
+  if (process.getuid() === 0) { process.setgid(65534); process.setuid(65534); }
+  const adapter = new NativeAdapter({ loadRc: false });
+  const terminal = await adapter.createTerminal();`;
+
 test('a password prompt is seen where /proc is closed', async (context) => {
   // To a user other than root, /proc is as closed for a program that they cannot read as for a setuid one.
   const folder = temporaryDirectory();
@@ -85,13 +99,7 @@ test('a password prompt is seen where /proc is closed', async (context) => {
   chmodSync(`${folder}/closed`, 0o111);
   chmodSync(folder, 0o755);
   const { closed } = startHost(
-    `const warm = new NativeAdapter();
-    await warm.createTerminal();
-    await warm.shutdown();
-    process.chdir('/');
-    if (process.getuid() === 0) { process.setgid(65534); process.setuid(65534); }
-    const adapter = new NativeAdapter({ loadRc: false });
-    const terminal = await adapter.createTerminal();
+    `${unprivilegedTerminal}
     const running = await terminal.startCommand(
       "${folder}/closed -c 'cat /proc/$$/syscall 2>/dev/null || echo closed; read name; stty -echo; printf Password:; read a; stty echo'");
     const updates = [await running.wait({ pattern: /\\n/ }), await running.wait({ timeoutMs: 500 })];
@@ -109,4 +117,27 @@ test('a password prompt is seen where /proc is closed', async (context) => {
     ['waiting-for-input', 'me\nPassword:'],
     ['exited', ''],
   ]);
+});
+
+test("an interrupt reaches another user's program", async (context) => {
+  if (process.getuid() !== 0) context.skip('needs root, to make a program that changes its user');
+  const folder = temporaryDirectory();
+  copyFileSync(needs(context, 'setpriv'), `${folder}/become`);
+  chownSync(`${folder}/become`, 65533, 65534);
+  chmodSync(`${folder}/become`, 0o4750);
+  chmodSync(folder, 0o755);
+  const { closed } = startHost(
+    `${unprivilegedTerminal}
+    const running = await terminal.startCommand("${folder}/become --reuid 65533 sh -c 'id -ru; exec sleep 60'");
+    await running.wait({ pattern: /\\n/ });
+    console.log(JSON.stringify(await running.interrupt()));
+    await adapter.shutdown();`,
+    { env: { TMPDIR: '/tmp' } },
+  );
+  const result = JSON.parse((await closed).stdout);
+  expect(result).toMatchObject({
+    exitCode: 130,
+    shellRestarted: false,
+    output: expect.stringMatching(/^65533\n/),
+  });
 });

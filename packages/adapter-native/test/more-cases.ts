@@ -6,6 +6,16 @@ const modern = ['bash', 'zsh'];
 
 const shellChanges = [
   { name: '$? carries over', steps: [any('(exit 7)'), ok('echo $?', '7\n')] },
+  {
+    name: 'an rc file makes PROMPT_COMMAND read-only',
+    shells: ['bash'],
+    rc: "readonly PROMPT_COMMAND='history -a'\n",
+    steps: [{ command: '(exit 3)', exitCode: 3 }, stopped('sleep 9', { shellRestarted: false })],
+  },
+  {
+    name: 'read-only prompt variables',
+    steps: [ok('readonly PS1 PROMPT_COMMAND HISTFILE'), ok('echo a', 'a\n')],
+  },
   { name: 'IFS', steps: [ok('IFS=_0123456789e'), { command: '(exit 12)', exitCode: 12 }] },
   { name: 'umask', steps: [ok('umask 777'), ok('echo a', 'a\n'), { command: 'exit 3', exitCode: 3 }] },
   { name: 'noclobber and noglob', steps: [ok('set -C; set -o noglob'), ok('echo *', '*\n')] },

@@ -139,6 +139,7 @@ export class FencedCommand implements ShellTenant {
       if (byEndMark) {
         display.expectEcho();
         channel.write(Buffer.from(GATE_LINE));
+        this.#shell.line.noteEmpty();
       }
     }
     if (!this.#options.hidden) this.#shell.lastStatus = status;

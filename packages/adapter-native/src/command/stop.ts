@@ -12,6 +12,8 @@ const KILL_SHELL_MS = 3000;
 /** What is still there by now cannot be killed by us: it is another user's, or stuck in the kernel. */
 const GIVE_UP_MS = 5000;
 
+const CTRL_C = Buffer.from('\x03');
+
 /** The moment at which a command started, by which its processes are told from earlier jobs. */
 export interface Epoch {
   time: number;
@@ -44,7 +46,10 @@ export async function stopCommand(shell: LiveShell, command: FencedCommand, epoc
       shell.channel.signal('SIGINT');
       interruptedAt = escalation.elapsedMs;
     }
-    if (command.hasBegun) escalation.send(due);
+    const outOfReach = command.hasBegun ? escalation.send(due) : [];
+    // The terminal's own interrupt reaches even a program that runs under sudo.
+    if (outOfReach.some(({ group, foregroundGroup }) => group === foregroundGroup))
+      shell.channel.write(CTRL_C);
     if (escalation.elapsedMs > KILL_SHELL_MS) {
       killed = true;
       if (!command.ending) shell.channel.signal('SIGKILL');

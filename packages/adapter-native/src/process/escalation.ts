@@ -33,14 +33,16 @@ export class Escalation {
     return entries.filter(({ pid }) => this.#sent.get(pid) !== signal);
   }
 
-  send(entries: readonly ProcessEntry[]): void {
+  /** Returns those that belong to another user, and so cannot be signalled. */
+  send(entries: readonly ProcessEntry[]): ProcessEntry[] {
     const { signal } = this;
-    for (const { pid } of entries) {
+    return entries.filter(({ pid }) => {
       this.#sent.set(pid, signal);
-      signalProcess(pid, signal);
+      const allowed = signalProcess(pid, signal);
       // A stopped process acts on a signal only once it runs.
       signalProcess(pid, 'SIGCONT');
-    }
+      return !allowed;
+    });
   }
 
   /** Only a parent is told of a process's end, so everyone else looks again, soon at first. */

@@ -1,9 +1,14 @@
-/** Signals one process. It never reaches init, this process or a group, and a process that is gone is no error. */
-export function signalProcess(pid: number, signal: string): void {
-  if (!Number.isInteger(pid) || pid <= 1 || pid === process.pid) return;
+/**
+ * Signals one process, and tells whether that was allowed. It never reaches init, this process or a group,
+ * and a process that is gone is no error.
+ */
+export function signalProcess(pid: number, signal: string): boolean {
+  if (!Number.isInteger(pid) || pid <= 1 || pid === process.pid) return false;
   try {
-    process.kill(pid, signal);
+    return process.kill(pid, signal);
   } catch (error) {
-    if (!['ESRCH', 'EPERM'].includes((error as NodeJS.ErrnoException).code ?? '')) throw error;
+    const { code } = error as NodeJS.ErrnoException;
+    if (code !== 'ESRCH' && code !== 'EPERM') throw error;
+    return code === 'ESRCH';
   }
 }

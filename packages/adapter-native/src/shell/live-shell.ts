@@ -120,8 +120,7 @@ export class LiveShell {
     }
     this.channel.write(bytes);
     this.stateSaved = false;
-    if (this.tenant) this.line.noteStrayInput();
-    else this.#linesEntered += this.line.noteTyped(bytes);
+    this.#linesEntered += this.line.noteTyped(bytes);
     this.#returning = false;
   }
 

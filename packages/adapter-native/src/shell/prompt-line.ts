@@ -46,7 +46,7 @@ export class PromptLine {
     return this.#state === 'away';
   }
 
-  /** Returns how many lines the keys entered. */
+  /** Returns how many lines the keys entered. Those typed during a command of ours may be left for the prompt too. */
   noteTyped(bytes: Uint8Array): number {
     const text = Buffer.from(bytes).toString('latin1');
     let entered = 0;
@@ -63,6 +63,11 @@ export class PromptLine {
   /** The answer to a query, or input for a command, may be left over for the shell to read. */
   noteStrayInput(): void {
     this.#touched = true;
+  }
+
+  /** All input so far has been read, and none of it by the line editor. */
+  noteEmpty(): void {
+    this.#touched = this.#halfTyped = this.#pasting = false;
   }
 
   leave(): void {
@@ -131,9 +136,9 @@ export class PromptLine {
       await this.#until(cleared, CLEAR_WAIT_MS);
     }
     await this.drawn();
-    this.#touched = this.#halfTyped = this.#pasting = false;
-    if (cleared()) return true;
+    this.noteEmpty();
     this.#display.promptEnds();
+    if (cleared()) return true;
     if (this.#channel.isTerminal) this.#channel.write(END_AND_KILL_LINE);
     return false;
   }

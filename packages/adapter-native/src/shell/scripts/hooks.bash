@@ -8,7 +8,7 @@ __ty_before_command() {
 }
 
 __ty_after_command() {
-  [[ -z $__ty_agent ]] || HISTFILE=/dev/null
+  [[ -z $__ty_agent ]] || builtin printf -v HISTFILE /dev/null 2>/dev/null
   [[ ${HISTIGNORE-} == *__ty* ]] || HISTIGNORE="*__ty*${HISTIGNORE:+:$HISTIGNORE}"
   __ty_wrap_prompt_command
 }
@@ -17,7 +17,13 @@ __ty_after_command() {
 __ty_wrap_prompt_command() {
   local first='{ __ty_first && :; } >/dev/null 2>&1' last='{ __ty_last; } >/dev/null 2>&1' index
   [[ ${PROMPT_COMMAND[*]-} != "$first"*"$last" ]] || return 0
-  PROMPT_COMMAND=${PROMPT_COMMAND-}
+  if ! builtin printf -v PROMPT_COMMAND %s "${PROMPT_COMMAND-}" 2>/dev/null; then
+    # It is read-only, as on machines that audit their shells. The prompt then carries both marks.
+    local opening='\[\e]'$__ty_token';H;$$;$?;$PWD;'$__ty_token'\a\]'
+    __ty_before_command
+    PS1=$opening${PS1//"$opening"/}$__ty_drawn
+    return 0
+  fi
   for index in "${!PROMPT_COMMAND[@]}"; do
     # Others have written around the old calls, so these are disarmed rather than cut out.
     [[ ${PROMPT_COMMAND[index]} == *__ty_* ]] || continue
