@@ -789,6 +789,46 @@ importers:
         specifier: 'catalog:'
         version: 4.1.12(@opentelemetry/api@1.9.1)(@types/node@20.19.43)(vite@8.4.6(@types/node@20.19.43)(esbuild@0.28.2)(tsx@4.23.16)(yaml@2.9.1))
 
+  tooling/bench:
+    dependencies:
+      '@termyard/adapter-native':
+        specifier: workspace:*
+        version: link:../../packages/adapter-native
+      '@termyard/manager':
+        specifier: workspace:*
+        version: link:../../packages/manager
+      '@termyard/sessiond-client':
+        specifier: workspace:*
+        version: link:../../packages/sessiond-client
+      '@termyard/testing':
+        specifier: workspace:*
+        version: link:../testing
+      markdown-table:
+        specifier: ^3.0.4
+        version: 3.1.0
+      simple-statistics:
+        specifier: ^7.8.8
+        version: 7.12.1
+      termyard:
+        specifier: workspace:*
+        version: link:../../apps/cli
+      ws:
+        specifier: ^8.23.4
+        version: 8.23.4
+    devDependencies:
+      '@termyard/eslint':
+        specifier: workspace:*
+        version: link:../eslint
+      '@termyard/vitest':
+        specifier: workspace:*
+        version: link:../vitest
+      eslint:
+        specifier: 'catalog:'
+        version: 10.17.0
+      vitest:
+        specifier: 'catalog:'
+        version: 4.1.12(@opentelemetry/api@1.9.1)(@types/node@20.19.43)(vite@8.4.6(@types/node@20.19.43)(esbuild@0.28.2)(tsx@4.23.16)(yaml@2.9.1))
+
   tooling/eslint:
     dependencies:
       '@eslint/js':
@@ -807,6 +847,40 @@ importers:
       typescript:
         specifier: 'catalog:'
         version: 6.0.3
+      vitest:
+        specifier: 'catalog:'
+        version: 4.1.12(@opentelemetry/api@1.9.1)(@types/node@20.19.43)(vite@8.4.6(@types/node@20.19.43)(esbuild@0.28.2)(tsx@4.23.16)(yaml@2.9.1))
+
+  tooling/soak:
+    dependencies:
+      '@termyard/manager':
+        specifier: workspace:*
+        version: link:../../packages/manager
+      '@termyard/sessiond-client':
+        specifier: workspace:*
+        version: link:../../packages/sessiond-client
+      '@termyard/testing':
+        specifier: workspace:*
+        version: link:../testing
+      p-timeout:
+        specifier: ^7.0.2
+        version: 7.0.2
+      pure-rand:
+        specifier: ^8.4.2
+        version: 8.4.2
+      termyard:
+        specifier: workspace:*
+        version: link:../../apps/cli
+    devDependencies:
+      '@termyard/eslint':
+        specifier: workspace:*
+        version: link:../eslint
+      '@termyard/vitest':
+        specifier: workspace:*
+        version: link:../vitest
+      eslint:
+        specifier: 'catalog:'
+        version: 10.17.0
       vitest:
         specifier: 'catalog:'
         version: 4.1.12(@opentelemetry/api@1.9.1)(@types/node@20.19.43)(vite@8.4.6(@types/node@20.19.43)(esbuild@0.28.2)(tsx@4.23.16)(yaml@2.9.1))
@@ -2847,6 +2921,9 @@ packages:
     resolution: {integrity: sha512-vUEFS8bf/dNIJm63whqq0fMbyOBtNkzyaph7AGs3TD5Mv7NHxWNw6FnG7lpHozWUVlG4gHKnZSI9ldUPDaDPHw==}
     hasBin: true
 
+  markdown-table@3.1.0:
+    resolution: {integrity: sha512-xpeSCdM+B+6P3ncfgaB7FoDbtJ30xAe6Z18TGT7AgXJsHqCElCICZovQqdRMm7kHgpTyYv36EupqewoFFSB8vw==}
+
   math-intrinsics@1.1.0:
     resolution: {integrity: sha512-/IXtbwEk5HTPyEwyKX6hGkYXxM9nbj64B+ilVJnC/R6B0pH5G4V3b0pVbL7DBj4tkhBAppbQUlf6F6Xl9LHu1g==}
     engines: {node: '>= 0.4'}
@@ -3345,6 +3422,9 @@ packages:
 
   simple-get@4.0.1:
     resolution: {integrity: sha512-brv7p5WgH0jmQJr1ZDDfKDOSeWWg+OVypG99A/5vYGPqJ6pxiaHLy8nxtFjBA7oMa01ebA9gfh1uMCFqOuXxvA==}
+
+  simple-statistics@7.12.1:
+    resolution: {integrity: sha512-LYRvHhZceO9MTzDw6ptt3PBoOHuiTqNU5Ew5MLjjcLwuzgfATMf1oMFdgDW7elVDGwZvi98pGoUoFhwuXTHTRA==}
 
   sirv@3.0.2:
     resolution: {integrity: sha512-2wcC/oGxHis/BoHkkPwldgiPSYcpZK3JU28WoMVv55yHJgcZ8rlXvuG9iZggz+sU1d4bRgIGASwyWqjxu3FM0g==}
@@ -5923,6 +6003,8 @@ snapshots:
       punycode.js: 2.3.1
       uc.micro: 2.1.0
 
+  markdown-table@3.1.0: {}
+
   math-intrinsics@1.1.0: {}
 
   mdurl@2.1.0: {}
@@ -6413,6 +6495,8 @@ snapshots:
       once: 1.4.0
       simple-concat: 1.0.1
     optional: true
+
+  simple-statistics@7.12.1: {}
 
   sirv@3.0.2:
     dependencies:
