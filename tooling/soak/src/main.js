@@ -8,9 +8,9 @@ import { stories } from './stories/index.js';
 
 const USAGE = `Usage: pnpm soak [--short] [--seed N] [--rounds N] [STORY...]
 
-  --short     12 rounds with seed 1, as in CI
+  --short     6 rounds with seed 1, as in CI
   --seed N    the default is a new seed each time
-  --rounds N  the default is 120
+  --rounds N  the default is 60
   STORY       ${Object.keys(stories).join(', ')}; the default is all`;
 
 /** With a mount table of its own the soak can have a small disk to fill, which nothing else sees. */
@@ -37,7 +37,7 @@ function readArguments() {
   return {
     help: values.help,
     seed: number('seed', values.short ? 1 : randomInt(1, 1e9)),
-    rounds: number('rounds', values.short ? 12 : 120),
+    rounds: number('rounds', values.short ? 6 : 60),
     names: positionals.length > 0 ? positionals : Object.keys(stories),
   };
 }

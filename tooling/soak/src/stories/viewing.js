@@ -8,16 +8,7 @@ export async function viewing(stage) {
   const { id, random } = stage;
   const lines = random.int(LINES / 3, LINES);
   const expected = viewerBytes(lines);
-  const manner = random.pick([
-    'quick',
-    'quick',
-    'slow',
-    'slow',
-    'resizes',
-    'displaced',
-    'displaced',
-    'stalls',
-  ]);
+  const manner = random.oneIn(8) ? 'stalls' : random.pick(['quick', 'slow', 'resizes', 'displaced']);
   const [owner, other] = await Promise.all([
     stage.connect('owner'),
     stage.connect('other', { kind: 'person' }),
