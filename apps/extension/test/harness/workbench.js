@@ -1,5 +1,4 @@
 import { execFile } from 'node:child_process';
-import { randomUUID } from 'node:crypto';
 import { mkdirSync, mkdtempSync, realpathSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import path from 'node:path';
@@ -34,17 +33,12 @@ export async function openWorkbench(program) {
   }
   const env = {
     ...homeEnv(home),
-    // No Node.js from the test's own PATH, and no workspace: the extension must bring all that it needs.
+    // Not the test's own PATH: the extension must bring all that it needs.
     PATH: `${bin}:/usr/bin:/bin`,
     SHELL: '/bin/bash',
     EXTENSIONS_GALLERY: '{}',
     TERMYARD_TEST_DRIVER: path.join(home, 'driver.sock'),
   };
-  const writeSettings = (settings) =>
-    writeFileSync(
-      path.join(folders.userData, 'User/settings.json'),
-      JSON.stringify({ ...SETTINGS, ...settings }),
-    );
 
   /** A client of the daemon that the extension has started. */
   const agent = () => connect({ env, autoStart: false, name: 'Robot', kind: 'agent' });
@@ -54,7 +48,7 @@ export async function openWorkbench(program) {
     for (const cleanUp of cleanUps.splice(0).reverse()) await cleanUp();
   };
   try {
-    writeSettings({});
+    writeFileSync(path.join(folders.userData, 'User/settings.json'), JSON.stringify(SETTINGS));
     await installDriver(folders.extensions);
     const vsix = path.join(home, 'termyard.vsix');
     await promisify(execFile)('npm', ['run', 'package', '--', '--out', vsix], {
@@ -84,12 +78,14 @@ export async function openWorkbench(program) {
       env,
       page,
       call,
-      /** Replaces the settings that were given before, and waits until the window has read them. */
-      configure: async (settings) => {
-        const title = randomUUID();
-        writeSettings({ ...settings, 'window.title': title });
-        await page.waitForFunction(`document.title === '${title}'`);
-      },
+      /** Changes a user setting; without a value, resets it. */
+      configure: (key, value) =>
+        call(
+          ({ vscode }, key, value) =>
+            vscode.workspace.getConfiguration().update(key, value ?? undefined, true),
+          key,
+          value,
+        ),
       agent,
       close,
       /** Runs a command, without waiting for it: it may be asking a question. */

@@ -88,8 +88,8 @@ export function sessionsSuite() {
   });
 
   test('as the default profile, it starts no extra session at a reload', async ({ code }) => {
-    await code.configure({ 'terminal.integrated.defaultProfile.linux': 'Termyard' });
-    onTestFinished(() => code.configure({}));
+    await code.configure('terminal.integrated.defaultProfile.linux', 'Termyard');
+    onTestFinished(() => code.configure('terminal.integrated.defaultProfile.linux'));
     const pid = await newShell(code, () => code.command('workbench.action.terminal.new'));
     await code.reload();
     await expect.poll(code.screen).toContain(`first=${pid}.`);

@@ -3,7 +3,7 @@ import { expect, test } from 'vitest';
 export function trustSuite() {
   test('no shell starts in an untrusted workspace', async ({ code }) => {
     await (await code.agent().catch(() => undefined))?.shutdown();
-    await code.configure({ 'security.workspace.trust.enabled': true });
+    await code.configure('security.workspace.trust.enabled', true);
     await code.reload();
     expect(await code.call(({ vscode }) => vscode.workspace.isTrusted)).toBe(false);
 

@@ -5,10 +5,16 @@ const CHARACTERS_PER_MS = 1000;
 /** Small writes are gathered for this long, as each costs a message to the window. */
 const MIN_PAUSE_MS = 5;
 const BATCH_CHARACTERS = 32 * 1024;
-/** A tab is never more than about a second behind its shell. */
+/** About a second of output at full speed. */
 export const MAX_BACKLOG_CHARACTERS = 1024 * 1024;
 /** What is left after a skip: VS Code's default scrollback, full. */
 const KEPT_CHARACTERS = 128 * 1024;
+
+interface Window {
+  show(text: string): void;
+  /** Resolves once the window has received all that was shown. It never rejects. */
+  caughtUp(): PromiseLike<unknown>;
+}
 
 interface Piece {
   text: string;
@@ -17,14 +23,15 @@ interface Piece {
 
 /** Hands text to the window no faster than it can draw. It holds everything back until `start`. */
 export class Pacer {
-  readonly #show: (text: string) => void;
+  readonly #window: Window;
   #queue: Piece[] = [];
   #backlog = 0;
   #state: 'held' | 'started' | 'disposed' = 'held';
-  #pause: NodeJS.Timeout | undefined;
+  #paused = false;
+  #timer: NodeJS.Timeout | undefined;
 
-  constructor(show: (text: string) => void) {
-    this.#show = show;
+  constructor(window: Window) {
+    this.#window = window;
   }
 
   /** For a source that cannot be slowed: when the window falls too far behind, it skips ahead. */
@@ -55,7 +62,7 @@ export class Pacer {
     this.#state = 'disposed';
     this.#queue = [];
     this.#backlog = 0;
-    clearTimeout(this.#pause);
+    clearTimeout(this.#timer);
   }
 
   #enqueue(piece: Piece): void {
@@ -65,8 +72,13 @@ export class Pacer {
     this.#flush();
   }
 
+  #resume(): void {
+    this.#paused = false;
+    this.#flush();
+  }
+
   #flush(): void {
-    if (this.#state !== 'started' || this.#pause || this.#queue.length === 0) return;
+    if (this.#state !== 'started' || this.#paused || this.#queue.length === 0) return;
     let text = '';
     let count = 0;
     for (const piece of this.#queue) {
@@ -76,14 +88,15 @@ export class Pacer {
     }
     const batch = this.#queue.splice(0, count);
     this.#backlog -= text.length;
-    this.#pause = setTimeout(
+    this.#paused = true;
+    this.#timer = setTimeout(
       () => {
-        this.#pause = undefined;
-        this.#flush();
+        if (text.length < BATCH_CHARACTERS) this.#resume();
+        else void this.#window.caughtUp().then(() => this.#resume());
       },
       Math.max(MIN_PAUSE_MS, text.length / CHARACTERS_PER_MS),
     );
-    if (text !== '') this.#show(text);
+    if (text !== '') this.#window.show(text);
     for (const { onShown } of batch) onShown?.();
   }
 }

@@ -19,7 +19,11 @@ export class TabView implements vscode.Pseudoterminal {
   readonly onDidWrite = this.#written.event;
   readonly onDidClose = this.#ended.event;
   readonly onDidChangeName = this.#renamed.event;
-  readonly #pacer = new Pacer((text) => this.#written.fire(text));
+  readonly #pacer = new Pacer({
+    show: (text) => this.#written.fire(text),
+    // Any call to the window queues behind the text, so a slow machine or connection slows the tab too.
+    caughtUp: () => vscode.commands.executeCommand('noop').then(undefined, () => undefined),
+  });
   readonly #listener: TabListener;
   #size: { cols: number; rows: number } | undefined;
   #closed = false;
