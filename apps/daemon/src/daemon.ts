@@ -107,7 +107,7 @@ export class Daemon {
     // To a viewer this is a lost daemon and not a session's exit: the session will come back.
     for (const peer of this.peers) peer.closeStreams();
     this.sessions
-      .stopAll()
+      .retireAll()
       .then(() => this.#storage?.close())
       .catch((error: unknown) => this.warnings.add(`Shutting down failed: ${messageOf(error)}`))
       .finally(this.#stopped.resolve);

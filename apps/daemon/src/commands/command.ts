@@ -20,11 +20,12 @@ export class Command {
   readonly hidden: boolean;
   readonly log = new OutputLog();
   readonly changed = new Listeners();
-  readonly result: Promise<CommandResult>;
+  /** Resolves whatever the outcome. */
+  readonly ended: Promise<void>;
   unfinished = '';
   started = false;
   waiting = false;
-  outcome: { result: CommandResult } | { error: unknown } | undefined;
+  #outcome: { result: CommandResult; outputIsLog: boolean } | { error: unknown } | undefined;
   /** Dropped at the end, with the buffers that it holds. */
   #execution: Execution | undefined;
   #latestUnfinished = '';
@@ -60,17 +61,42 @@ export class Command {
         session.status.announce();
       },
     });
-    this.result = this.#execution.result;
-    this.result.then(
+    this.ended = this.#execution.result.then(
       (result) => this.#end({ result }),
       (error: unknown) => this.#end({ error }),
     );
   }
 
+  get hasEnded(): boolean {
+    return this.#outcome !== undefined;
+  }
+
+  get keptBytes(): number {
+    return (
+      this.log.keptBytes + (this.#keptResult?.output.length ?? 0) + (this.#keptResult?.stderr?.length ?? 0)
+    );
+  }
+
+  get #keptResult(): CommandResult | undefined {
+    return this.#outcome && 'result' in this.#outcome ? this.#outcome.result : undefined;
+  }
+
+  /** For a command that has ended. Throws its error if it has no result. */
+  readResult(): CommandResult {
+    if (!this.#outcome || 'error' in this.#outcome) throw this.#outcome?.error;
+    const { result, outputIsLog } = this.#outcome;
+    return outputIsLog ? { ...result, output: this.log.read(0, this.log.length).bytes.toString() } : result;
+  }
+
+  async result(): Promise<CommandResult> {
+    await this.ended;
+    return this.readResult();
+  }
+
   describe(): CommandInfo {
-    const result = this.outcome && 'result' in this.outcome ? this.outcome.result : undefined;
+    const result = this.#keptResult;
     let status: CommandInfo['status'] = 'queued';
-    if (this.outcome) status = result?.status ?? 'failed';
+    if (this.hasEnded) status = result?.status ?? 'failed';
     else if (this.started) status = this.waiting ? 'waiting-for-input' : 'running';
     const { id, text } = this;
     return {
@@ -92,7 +118,8 @@ export class Command {
   }
 
   interrupt(): Promise<CommandResult> {
-    return this.#execution?.interrupt() ?? this.result;
+    void this.#execution?.interrupt();
+    return this.result();
   }
 
   setSuspended(suspended: boolean): void {
@@ -105,9 +132,19 @@ export class Command {
     this.#settled.flush();
   }
 
-  #end(outcome: NonNullable<Command['outcome']>): void {
+  #end(outcome: { result: CommandResult } | { error: unknown }): void {
     this.#flush();
-    this.outcome = outcome;
+    if ('error' in outcome) {
+      this.#outcome = outcome;
+    } else {
+      // The text is kept once, not twice.
+      const outputIsLog = outcome.result.omittedBytes === 0 && this.log.keptBytes === this.log.length;
+      this.#outcome = {
+        result: outputIsLog ? { ...outcome.result, output: '' } : outcome.result,
+        outputIsLog,
+      };
+    }
+    this.unfinished = '';
     this.#execution = undefined;
     this.waiting = false;
     this.changed.emit();

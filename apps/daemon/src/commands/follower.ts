@@ -40,12 +40,12 @@ export class Follower implements Stream {
   }
 
   #advance(): void {
-    const { log, outcome, session, unfinished } = this.#command;
+    const { log, hasEnded, session, unfinished } = this.#command;
     const streamId = this.#streamId;
     const isCurrent = (): boolean => this.#offset === log.length && this.#sentUnfinished === unfinished;
     while (!isCurrent() && this.#unacknowledgedBytes < WINDOW_BYTES) this.#sendText();
 
-    const paces = !outcome && !this.#peer.readOnly;
+    const paces = !hasEnded && !this.#peer.readOnly;
     session.setSlow(this, paces && log.length - this.#offset > PAUSE_BYTES);
 
     // The question comes before the news that it waits for an answer.
@@ -53,11 +53,10 @@ export class Follower implements Stream {
     if (waiting !== this.#sentWaiting) this.#peer.notify('command.waiting', { streamId, waiting });
     this.#sentWaiting = waiting;
 
-    if (!outcome || !isCurrent()) return;
+    if (!hasEnded || !isCurrent()) return;
     this.close();
     try {
-      if ('error' in outcome) throw outcome.error;
-      this.#peer.notify('command.ended', { streamId, result: outcome.result });
+      this.#peer.notify('command.ended', { streamId, result: this.#command.readResult() });
     } catch (error) {
       this.#peer.notify('command.ended', { streamId, error: toWireError(error) });
     }

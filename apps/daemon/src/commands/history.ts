@@ -40,10 +40,8 @@ export class CommandHistory {
       this.remove(command.id);
       return;
     }
-    const result = command.outcome && 'result' in command.outcome ? command.outcome.result : undefined;
-    const bytes = command.log.keptBytes + (result?.output.length ?? 0) + (result?.stderr?.length ?? 0);
-    this.#keptBytes.set(command.id, bytes);
-    this.#totalBytes += bytes;
+    this.#keptBytes.set(command.id, command.keptBytes);
+    this.#totalBytes += command.keptBytes;
     for (const id of this.#keptBytes.keys()) {
       if (this.#totalBytes <= MAX_KEPT_BYTES || id === command.id) break;
       this.remove(id);

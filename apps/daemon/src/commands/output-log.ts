@@ -35,12 +35,9 @@ export class OutputLog {
     // The head's last bytes may be part of a character that is lost.
     const keptEnd = tailStart > headEnd ? this.#characterStart(headEnd - 1) : this.#length;
 
-    let offset = Math.min(from, this.#length);
-    if (offset >= keptEnd) offset = Math.max(offset, tailStart);
-    while (continuesCharacter(this.#byteAt(offset))) offset++;
-    const end = this.#characterStart(Math.min(offset + maxBytes, offset <= keptEnd ? keptEnd : this.#length));
-    if (end === offset && offset === keptEnd && offset !== from && offset < this.#length)
-      return this.read(offset, maxBytes);
+    let offset = this.#nextCharacter(Math.min(from, this.#length));
+    if (offset >= keptEnd) offset = this.#nextCharacter(Math.max(offset, tailStart));
+    const end = this.#characterStart(Math.min(offset + maxBytes, offset < keptEnd ? keptEnd : this.#length));
 
     const bytes = Buffer.allocUnsafe(end - offset);
     for (let at = offset; at < end;) {
@@ -55,6 +52,12 @@ export class OutputLog {
 
   #byteAt(offset: number): number | undefined {
     return offset < this.#length ? this.#blockAt(offset)?.[offset % BLOCK_BYTES] : undefined;
+  }
+
+  #nextCharacter(offset: number): number {
+    let start = offset;
+    while (continuesCharacter(this.#byteAt(start))) start++;
+    return start;
   }
 
   #characterStart(offset: number): number {

@@ -26,7 +26,7 @@ export class SessionCommands {
   }
 
   get running(): Command | undefined {
-    for (const command of this.#unfinished) if (command.started && !command.outcome) return command;
+    for (const command of this.#unfinished) if (command.started && !command.hasEnded) return command;
     return undefined;
   }
 
@@ -69,7 +69,7 @@ export class SessionCommands {
       if (command.hidden || this.#finished.push(command.id) <= KEPT_RESULTS) return;
       this.#history.remove(this.#finished.shift() ?? '');
     };
-    command.result.then(finish, finish);
+    void command.ended.then(finish);
     return command;
   }
 

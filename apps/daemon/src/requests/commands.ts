@@ -12,7 +12,7 @@ function start(params: Params<'run'>, stdin: 'closed' | 'terminal', { daemon, cl
 }
 
 export const commandRequests: Handlers<'run' | Extract<MethodName, `command.${string}`>> = {
-  run: (params, caller) => start(params, 'closed', caller).result,
+  run: (params, caller) => start(params, 'closed', caller).result(),
 
   'command.start'({ streamId, ...params }, caller) {
     if (streamId !== undefined) caller.peer.checkNewStream(streamId);
@@ -28,7 +28,7 @@ export const commandRequests: Handlers<'run' | Extract<MethodName, `command.${st
     return command.describe();
   },
 
-  'command.wait': ({ commandId }, { daemon }) => daemon.commands.get(commandId).result,
+  'command.wait': ({ commandId }, { daemon }) => daemon.commands.get(commandId).result(),
 
   'command.write'({ commandId, data }, { daemon, client }) {
     const command = daemon.commands.get(commandId);

@@ -2,6 +2,7 @@ import { Listeners } from '@termyard/core/internal';
 import { Screen } from '@termyard/screen/internal';
 import type { Size } from '@termyard/sessiond-protocol';
 import type { SavedSession } from '../storage/storage.js';
+import { collectGarbageSoon } from './collect-garbage.js';
 
 /** A screen that nothing has read for this long gives up its emulator, which is most of a session's memory. */
 const PARK_AFTER_MS = 10_000;
@@ -86,6 +87,7 @@ export class Display {
   dispose(): void {
     clearTimeout(this.#parkTimer);
     this.#screen.dispose();
+    collectGarbageSoon();
   }
 
   #change(): void {
@@ -101,5 +103,6 @@ export class Display {
   #park(): void {
     this.#isInUse = false;
     this.#screen.park();
+    collectGarbageSoon();
   }
 }

@@ -40,23 +40,29 @@ export class Reaper {
   }
 
   async #sweep(): Promise<void> {
-    for (const session of this.#daemon.sessions.all()) {
-      if (this.#limitMs(session) === Infinity || !isUnattended(session)) continue;
-      // A program or a job cannot start without traffic, so a session that was found idle is not searched again.
-      if ((this.#idleSince.get(session) ?? 0) <= lastUse(session)) {
-        const lookedAt = Date.now();
-        if (session.status.inspect().foreground !== undefined || (await session.shell.hasJobs())) continue;
-        this.#idleSince.set(session, lookedAt);
-      }
-      const idleSince = this.#idleSince.get(session) ?? 0;
-      if (
-        isUnattended(session) &&
-        idleSince > lastUse(session) &&
-        Date.now() - idleSince >= this.#limitMs(session)
-      ) {
-        void this.#daemon.sessions.stop(session, { keepState: true });
-      }
-    }
+    const { sessions } = this.#daemon;
+    const candidates = sessions
+      .all()
+      .filter((session) => this.#limitMs(session) < Infinity && isUnattended(session));
+    await Promise.all(candidates.map((session) => this.#look(session)));
+    void sessions.retire(candidates.filter((session) => this.#isDue(session)));
+  }
+
+  async #look(session: Session): Promise<void> {
+    // A program or a job cannot start without traffic, so a session that was found idle is not searched again.
+    if ((this.#idleSince.get(session) ?? 0) > lastUse(session)) return;
+    const lookedAt = Date.now();
+    if (session.status.inspect().foreground !== undefined || (await session.shell.hasJobs())) return;
+    this.#idleSince.set(session, lookedAt);
+  }
+
+  #isDue(session: Session): boolean {
+    const idleSince = this.#idleSince.get(session) ?? 0;
+    return (
+      isUnattended(session) &&
+      idleSince > lastUse(session) &&
+      Date.now() - idleSince >= this.#limitMs(session)
+    );
   }
 }
 

@@ -17,7 +17,7 @@ export class Registry {
   readonly #byId = new Map<string, Session>();
   /** Oldest first, each with the timer that removes it. */
   readonly #exited = new Map<Session, NodeJS.Timeout>();
-  readonly #stopping = new Set<Promise<void>>();
+  readonly #disposals = new Set<Promise<void>>();
 
   constructor(daemon: Daemon) {
     this.#daemon = daemon;
@@ -84,34 +84,43 @@ export class Registry {
   }
 
   /** The id is free at once. Resolves when the processes have ended, and never rejects. */
-  stop(session: Session, { keepState = false } = {}): Promise<void> {
-    if (this.#byId.get(session.id) !== session) return Promise.resolve();
+  async stop(session: Session): Promise<void> {
+    if (this.#remove(session)) await Promise.all([session.closeFiles(false), this.#dispose(session)]);
+  }
+
+  /** As `stop`, but their ids come back with their screens and directories. */
+  async retire(sessions: Session[]): Promise<void> {
+    const removed = sessions.filter((session) => this.#remove(session));
+    // Saved first, while directories can be read and before programs clear their screens. Then they end together,
+    // and so share each search of the process table.
+    const saved = Promise.all(removed.map((session) => session.closeFiles(true)));
+    await Promise.all(removed.map((session) => this.#dispose(session, saved)));
+  }
+
+  /** For the daemon's own end. The sessions will come back, so nobody is told that they were removed. */
+  async retireAll(): Promise<void> {
+    for (const session of this.all()) session.listed = false;
+    await Promise.all([this.retire(this.all()), ...this.#disposals]);
+  }
+
+  /** False if it had been removed already. */
+  #remove(session: Session): boolean {
+    if (this.#byId.get(session.id) !== session) return false;
     this.#byId.delete(session.id);
     clearTimeout(this.#exited.get(session));
     this.#exited.delete(session);
     for (const peer of session.observers()) peer.announce(session.id, undefined);
     session.listed = false;
-
-    const stopping = session
-      .stop(keepState)
-      .catch((error: unknown) => this.#daemon.warnings.add(`Cannot stop ${session.id}: ${messageOf(error)}`))
-      .finally(() => {
-        session.commands.forget();
-        session.display.dispose();
-        this.#stopping.delete(stopping);
-      });
-    this.#stopping.add(stopping);
     this.#daemon.usageChanged();
-    return stopping;
+    return true;
   }
 
-  /** For the daemon's own end. The sessions will come back, so nobody is told that they were removed. */
-  async stopAll(): Promise<void> {
-    for (const session of this.all()) {
-      session.listed = false;
-      void this.stop(session, { keepState: true });
-    }
-    await Promise.all(this.#stopping);
+  #dispose(session: Session, after?: Promise<unknown>): Promise<void> {
+    const disposal = (after?.then(() => session.dispose()) ?? session.dispose())
+      .catch((error: unknown) => this.#daemon.warnings.add(`Cannot stop ${session.id}: ${messageOf(error)}`))
+      .finally(() => this.#disposals.delete(disposal));
+    this.#disposals.add(disposal);
+    return disposal;
   }
 
   #enter(session: Session): void {

@@ -127,13 +127,20 @@ export class Session {
     else this.shell.resume();
   }
 
-  /** Ends every process. With `keepState`, the same id comes back with this screen and directory. */
-  async stop(keepState: boolean): Promise<void> {
+  /** With `keepState`, the same id comes back with this screen and directory. Never rejects. */
+  async closeFiles(keepState: boolean): Promise<void> {
     this.flush();
-    // Saved first, while the directory can be read and before the programs clear their screens.
-    const closing = this.#files?.close({ keepState: keepState && !this.temporary });
-    if (keepState) await closing;
-    await Promise.all([closing, this.shell.dispose(), this.ended]);
+    await this.#files?.close({ keepState: keepState && !this.temporary });
+  }
+
+  /** Ends every process, and frees the rest. */
+  async dispose(): Promise<void> {
+    try {
+      await Promise.all([this.shell.dispose(), this.ended]);
+    } finally {
+      this.commands.forget();
+      this.display.dispose();
+    }
   }
 
   #show(bytes: Uint8Array): void {

@@ -178,7 +178,8 @@ export class Viewer implements Stream {
     this.#pictureTimer = undefined;
     const { display } = this.#session;
     const [streamId, crop] = [this.#streamId, this.#crop()];
-    const bytes = display.use().repaint(crop);
+    // A terminal that is larger than the session would join wrapped rows, unless they are painted for its size.
+    const bytes = display.use().repaint(this.options.crop ? this.options.size : undefined);
     if (crop && this.#state === 'cropped') {
       // As data, so that it is acknowledged and a stalled viewer gets no more.
       this.#undrawnBytes += bytes.length;
