@@ -62,4 +62,4 @@ const require = termyardRequire(import.meta.url), __filename = import.meta.filen
 cpSync(new URL('page', import.meta.resolve('@termyard/web')), 'dist/page', { recursive: true });
 
 const inputs = Object.keys({ ...entry.metafile.inputs, ...lazy.metafile.inputs });
-writeFileSync('dist/THIRD-PARTY-LICENSES.txt', licenceNotices(inputs));
+writeFileSync('dist/THIRD-PARTY-NOTICES.txt', licenceNotices(inputs));
