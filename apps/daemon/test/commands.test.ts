@@ -134,6 +134,18 @@ test('a slow reader gets every byte, and slows the command', async () => {
   expect(pieces.join('') === expected).toBe(true);
 });
 
+test('a frozen client that only follows a command does not hold it up', async () => {
+  const { client, socket } = await setUp();
+  await shell(client, 'a');
+  const frozen = wire(socket);
+  await frozen.hello();
+  const command = `yes ${'x'.repeat(99)} | head -c 12000000`;
+  await frozen.request('command.start', { sessionId: 'a', command, commandId: 'c', streamId: 1 });
+  expect(await client.result('c')).toMatchObject({ status: 'exited', exitCode: 0 });
+  frozen.send({ method: 'stream.ack', params: { streamId: 1, bytes: 2 ** 30 } });
+  await expect.poll(() => frozen.messages().map(({ method }) => method)).toContain('command.skipped');
+});
+
 test('a reader that has stopped holds up neither an interrupt nor a time limit', async () => {
   const { client } = await setUp();
   await shell(client, 'a');

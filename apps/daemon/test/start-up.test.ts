@@ -1,5 +1,15 @@
+import { execFileSync } from 'node:child_process';
 import { once } from 'node:events';
-import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
+import {
+  existsSync,
+  mkdirSync,
+  readdirSync,
+  readFileSync,
+  rmSync,
+  statSync,
+  symlinkSync,
+  writeFileSync,
+} from 'node:fs';
 import { createServer } from 'node:net';
 import path from 'node:path';
 import { connect } from '@termyard/sessiond-client/node';
@@ -32,6 +42,30 @@ test('20 racing clients get one daemon, in the place of a stale socket', { timeo
   await expect.poll(() => pids().filter(isRunning), { timeout: 120_000 }).toEqual([clients[0].daemon.pid]);
   expect(new Set(clients.map((client) => client.daemon.pid)).size).toBe(1);
   expect((await clients[0].info()).clients).toBe(20);
+});
+
+test('the client alone finds a daemon that is installed beside the main script', async () => {
+  const { env, home } = daemonHome();
+  const scope = path.join(home, 'node_modules/@termyard');
+  mkdirSync(scope, { recursive: true });
+  symlinkSync(path.resolve(import.meta.dirname, '..'), path.join(scope, 'daemon'));
+  symlinkSync(
+    path.resolve(import.meta.dirname, '../../../packages/sessiond-client'),
+    path.join(scope, 'sessiond-client'),
+  );
+  const script = path.join(home, 'main.mjs');
+  writeFileSync(
+    script,
+    `import { connect } from '@termyard/sessiond-client/node';
+    const client = await connect();
+    console.log((await client.info()).socket);
+    await client.shutdown();`,
+  );
+  const output = execFileSync(process.execPath, [script], {
+    env: { ...env, NODE_PATH: undefined, PATH: '/nowhere' },
+    encoding: 'utf8',
+  });
+  expect(output).toBe(`${env.TERMYARD_HOME}/sessiond.sock\n`);
 });
 
 test('a second daemon leaves a live one alone', async () => {

@@ -231,7 +231,7 @@ export class SessiondClient {
   ): Promise<SessiondCommand> {
     const params = newCommand(sessionId, command, options);
     const running = await followCommand(this.#connection, params.commandId, options, (streamId) =>
-      this.#connection.request('command.start', { ...params, streamId }),
+      this.#connection.request('command.start', { ...params, streamId, lossless: !!options.onOutput }),
     );
     const forget = this.#interruptOnAbort(running.id, options.signal);
     running.result.then(forget, forget);
@@ -244,7 +244,12 @@ export class SessiondClient {
     options: OutputOptions & { offset?: number | undefined } = {},
   ): Promise<SessiondCommand> {
     return followCommand(this.#connection, commandId, options, (streamId) =>
-      this.#connection.request('command.follow', { commandId, streamId, offset: options.offset }),
+      this.#connection.request('command.follow', {
+        commandId,
+        streamId,
+        offset: options.offset,
+        lossless: !!options.onOutput,
+      }),
     );
   }
 

@@ -19,7 +19,7 @@ export interface OutputOptions {
   onOutput?: ((text: string, done: () => void) => void) | undefined;
   /** The line that is still being drawn, such as a prompt. Each call replaces the last. */
   onUnfinished?: ((line: string) => void) | undefined;
-  /** Text from before this client followed the command is no longer kept. */
+  /** This much text was no longer kept when its turn came. With `onOutput`, that is only text from before `follow`. */
   onSkipped?: ((bytes: number) => void) | undefined;
   /** Bounds what one `wait` returns. */
   maxOutputBytes?: number | undefined;

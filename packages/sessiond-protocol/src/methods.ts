@@ -80,6 +80,10 @@ interface OfStream {
 interface OfCommand {
   commandId: string;
 }
+interface Pace {
+  /** Pauses the command while this follower lags. */
+  lossless?: boolean | undefined;
+}
 type NewCommand = OfSession &
   CommandSettings & {
     command: string;
@@ -134,8 +138,8 @@ export interface Methods {
   'lease.release': Method<OfSession, SessionInfo>;
 
   run: Method<NewCommand, CommandResult>;
-  'command.start': Method<NewCommand & { streamId?: number | undefined }, CommandInfo>;
-  'command.follow': Method<OfCommand & OfStream & { offset?: number | undefined }, CommandInfo>;
+  'command.start': Method<NewCommand & Pace & { streamId?: number | undefined }, CommandInfo>;
+  'command.follow': Method<OfCommand & OfStream & Pace & { offset?: number | undefined }, CommandInfo>;
   'command.wait': Method<OfCommand, CommandResult>;
   'command.write': Method<OfCommand & { data: string }>;
   'command.interrupt': Method<OfCommand, CommandResult>;

@@ -1,10 +1,10 @@
-import { toWireError } from '@termyard/sessiond-protocol';
+import { toWireError, type Params } from '@termyard/sessiond-protocol';
 import type { Peer, Stream } from '../server/peer.js';
 import type { Command } from './command.js';
 
 const WINDOW_BYTES = 1024 * 1024;
 const FRAME_BYTES = 256 * 1024;
-/** A follower this far back pauses the PTY. The log keeps more, so it loses nothing. */
+/** A lossless follower this far back pauses the PTY. The log keeps more, so it loses nothing. */
 const PAUSE_BYTES = 2 * 1024 * 1024;
 
 /** A client's place in a command's text. It holds no text of its own. */
@@ -12,13 +12,19 @@ export class Follower implements Stream {
   readonly #command: Command;
   readonly #peer: Peer;
   readonly #streamId: number;
+  readonly #paces: boolean;
   readonly #stopListening: () => void;
   #offset: number;
   #unacknowledgedBytes = 0;
   #sentUnfinished = '';
   #sentWaiting = false;
 
-  constructor(command: Command, peer: Peer, streamId: number, offset = 0) {
+  constructor(
+    command: Command,
+    peer: Peer,
+    { streamId, offset = 0, lossless = false }: Omit<Params<'command.follow'>, 'commandId'>,
+  ) {
+    this.#paces = lossless && !peer.readOnly;
     this.#command = command;
     this.#peer = peer;
     this.#streamId = streamId;
@@ -45,8 +51,7 @@ export class Follower implements Stream {
     const isCurrent = (): boolean => this.#offset === log.length && this.#sentUnfinished === unfinished;
     while (!isCurrent() && this.#unacknowledgedBytes < WINDOW_BYTES) this.#sendText();
 
-    const paces = !hasEnded && !this.#peer.readOnly;
-    session.setSlow(this, paces && log.length - this.#offset > PAUSE_BYTES);
+    session.setSlow(this, this.#paces && !hasEnded && log.length - this.#offset > PAUSE_BYTES);
 
     // The question comes before the news that it waits for an answer.
     const waiting = this.#command.waiting && isCurrent();

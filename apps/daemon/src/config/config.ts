@@ -1,16 +1,10 @@
 import { readFileSync, statSync } from 'node:fs';
 import { invalidArgument, messageOf } from '@termyard/core/internal';
+import type { DaemonConfig } from '@termyard/sessiond-protocol';
 import { parse } from 'yaml';
 import { agentName, controlKey, onOrOff, timeout, type ValueKind } from './values.js';
 
-export interface Config {
-  /** 0 is off. */
-  idleTimeoutMs: number;
-  transcript: boolean;
-  record: boolean;
-  protocolLog: boolean;
-  debugOverlay: boolean;
-  agent: 'codex' | 'claude';
+export interface Config extends DaemonConfig {
   /** The control character that ends `termyard attach`. */
   detachKey: string;
 }

@@ -14,17 +14,18 @@ function start(params: Params<'run'>, stdin: 'closed' | 'terminal', { daemon, cl
 export const commandRequests: Handlers<'run' | Extract<MethodName, `command.${string}`>> = {
   run: (params, caller) => start(params, 'closed', caller).result(),
 
-  'command.start'({ streamId, ...params }, caller) {
+  'command.start'({ streamId, lossless, ...params }, caller) {
     if (streamId !== undefined) caller.peer.checkNewStream(streamId);
     const command = start(params, 'terminal', caller);
-    if (streamId !== undefined) caller.afterReply = () => new Follower(command, caller.peer, streamId);
+    if (streamId !== undefined)
+      caller.afterReply = () => new Follower(command, caller.peer, { streamId, lossless });
     return command.describe();
   },
 
-  'command.follow'({ commandId, streamId, offset }, caller) {
+  'command.follow'({ commandId, ...stream }, caller) {
     const command = caller.daemon.commands.get(commandId);
-    caller.peer.checkNewStream(streamId);
-    caller.afterReply = () => new Follower(command, caller.peer, streamId, offset);
+    caller.peer.checkNewStream(stream.streamId);
+    caller.afterReply = () => new Follower(command, caller.peer, stream);
     return command.describe();
   },
 
