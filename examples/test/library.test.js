@@ -1,4 +1,5 @@
 import { execFile } from 'node:child_process';
+import { readFileSync } from 'node:fs';
 import path from 'node:path';
 import { promisify } from 'node:util';
 import { homeEnv, needs, temporaryDirectory } from '@termyard/testing';
@@ -24,6 +25,15 @@ test('python3 and git add -p are driven to the end', async (context) => {
   expect(output).toContain('The answer is 42\n');
   expect(output.match(/\[exit code \d+\]/g)).toEqual(['[exit code 0]', '[exit code 0]']);
   expect(output).toMatch(/Left unstaged: \+debug\n$/);
+});
+
+test("the README's example prints what its comments say", async () => {
+  const [, code] = /```js\n(.*?)```/s.exec(readFileSync(new URL('../../README.md', import.meta.url), 'utf8'));
+  const { stdout } = await promisify(execFile)(process.execPath, ['--input-type=module', '-e', code], {
+    cwd: import.meta.dirname,
+    env: { ...process.env, ...homeEnv(temporaryDirectory()) },
+  });
+  expect(stdout).toBe('/usr\ntimed-out\nAda in /usr\n');
 });
 
 test('an agent works in a terminal of the daemon', async () => {

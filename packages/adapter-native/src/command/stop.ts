@@ -5,7 +5,10 @@ import { START_ERROR_MS, type ProcessEntry, type ProcessTable } from '../process
 import type { LiveShell } from '../shell/live-shell.js';
 import type { FencedCommand } from './fenced-command.js';
 
-/** A shell can take one interrupt as meant for its child, and go on with the next line. */
+/**
+ * A shell can take one interrupt as meant for its child, and go on with the next line. So they are repeated,
+ * less and less often, which leaves a slow shell time to run its hooks.
+ */
 const REPEAT_INTERRUPT_MS = 100;
 /** A shell that has not come back by now ignores interrupts, or has been replaced by a program that does. */
 const KILL_SHELL_MS = 3000;
@@ -39,7 +42,8 @@ export async function stopCommand(shell: LiveShell, command: FencedCommand, epoc
     if (killed && escalation.elapsedMs > GIVE_UP_MS) break;
 
     const due = escalation.due(victims);
-    const isTime = victims.length === 0 && escalation.elapsedMs - interruptedAt > REPEAT_INTERRUPT_MS;
+    const isTime =
+      victims.length === 0 && escalation.elapsedMs - interruptedAt > REPEAT_INTERRUPT_MS + interruptedAt / 2;
     if (!command.ending && command.hasBegun && (due.length > 0 || isTime)) {
       // The shell first: it then abandons the line when its child ends, however that ends.
       shell.channel.discardInput();

@@ -10,16 +10,18 @@ const MAX_POLL_MS = 50;
 /** Asks processes to end, then tells them, then kills them. Each gets each signal once. */
 export class Escalation {
   readonly #first: string;
-  readonly #startedAt = performance.now();
   readonly #sent = new Map<number, string>();
   #pollMs = 1;
+  #elapsedMs = 0;
+  #lookedAt = performance.now();
 
   constructor(first: 'SIGINT' | 'SIGHUP') {
     this.#first = first;
   }
 
+  /** Leaves out stalls of the machine, in which the processes had no chance to end. */
   get elapsedMs(): number {
-    return performance.now() - this.#startedAt;
+    return this.#elapsedMs;
   }
 
   get signal(): string {
@@ -49,5 +51,8 @@ export class Escalation {
   async pause(): Promise<void> {
     this.#pollMs = Math.min(this.#pollMs * 2, MAX_POLL_MS);
     await setTimeout(this.#pollMs);
+    const now = performance.now();
+    this.#elapsedMs += Math.min(now - this.#lookedAt, 2 * MAX_POLL_MS);
+    this.#lookedAt = now;
   }
 }
