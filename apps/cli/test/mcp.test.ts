@@ -1,6 +1,6 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { existsSync, mkdirSync } from 'node:fs';
+import { existsSync, mkdirSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
 import { Client } from '@modelcontextprotocol/client';
 import { StdioClientTransport } from '@modelcontextprotocol/client/stdio';
@@ -147,10 +147,15 @@ describe('commands', () => {
     });
   });
 
-  test('of two commands sent at once to one terminal, the second is told that it is busy', async () => {
-    const { raw } = await start();
-    const results = await Promise.all([1, 2].map(() => raw('run', { command: 'sleep 600', waitMs: 100 })));
+  test('of two commands sent at once the second is told that it is busy, even while the shell starts', async () => {
+    const { raw, call, daemon, cwd } = await start();
+    writeFileSync(path.join(daemon.home, '.bashrc'), 'until [ -e ~/go ]; do sleep 0.05; done');
+    const results = await Promise.all([1, 2].map(() => raw('run', { command: 'touch ran', waitMs: 0 })));
     expect(results.map(({ isError }) => isError ?? false)).toEqual([false, true]);
+    expect(await call('interrupt')).toMatchObject({ status: 'cancelled' });
+    writeFileSync(path.join(daemon.home, 'go'), '');
+    expect(await call('run', { command: 'true' })).toMatchObject({ exitCode: 0 });
+    expect(existsSync(path.join(cwd, 'ran'))).toBe(false);
   });
 
   test('long output keeps its head and tail, and terminal_read pages through what was cut', async () => {

@@ -138,7 +138,7 @@ test.each([
 });
 
 test('terminateTerminal cancels what runs, then runs every cleanup command', async () => {
-  const { manager, home, spawn } = createManager({ cleanupTimeout: 2000 });
+  const { manager, home, spawn } = createManager({ cleanupTimeout: 5000 });
   const id = await spawn({
     cleanupCommands: ['false', 'sleep 600', 'exit 1', 'echo "$CLAUDE_FLOW_AGENT" > cleaned'],
   });

@@ -1,7 +1,7 @@
 import path from 'node:path';
 import { TerminalError } from '@termyard/core';
 import { checkCommand, invalidArgument, shellQuote } from '@termyard/core/internal';
-import type { SessiondClient, SessionInfo } from '@termyard/sessiond-client';
+import type { CommandInfo, SessiondClient, SessionInfo } from '@termyard/sessiond-client';
 import { checkNotHeld, hold } from './control.js';
 import { FollowedCommand, MAX_RESULT_BYTES } from './followed-command.js';
 
@@ -33,8 +33,9 @@ export class AgentTerminal {
     return this.#inTurn(async () => {
       const { session } = await this.client.create(this.id, { mode: 'agent', temporary: this.isDefault });
       await hold(this.client, session);
-      if (session.command) {
-        throw new TerminalError(`This terminal is still running \`${session.command.text}\`.`, {
+      const running = session.command ?? (await this.#unfinished());
+      if (running) {
+        throw new TerminalError(`This terminal is still running \`${running.text}\`.`, {
           code: 'TERMINAL_BUSY',
         });
       }
@@ -61,8 +62,16 @@ export class AgentTerminal {
   interrupt(command?: FollowedCommand): Promise<void> {
     return this.#inTurn(async () => {
       checkNotHeld(this.client, await this.client.get(this.id));
-      await (command ? command.interrupt() : this.client.interrupt(this.id));
+      const ours =
+        command ?? ((await this.#unfinished())?.id === this.#command?.id ? this.#command : undefined);
+      await (ours ? ours.interrupt() : this.client.interrupt(this.id));
     });
+  }
+
+  /** The session's own `command` leaves out one that is queued, as it is while a new shell reads its rc file. */
+  async #unfinished(): Promise<CommandInfo | undefined> {
+    const last = await this.client.lastCommand(this.id);
+    return last && ['queued', 'running', 'waiting-for-input'].includes(last.status) ? last : undefined;
   }
 
   async #changeDirectory({ root }: SessionInfo, cwd: string): Promise<void> {

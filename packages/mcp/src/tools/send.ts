@@ -23,9 +23,9 @@ export const send = tool({
     const [command, session] = [await terminal.command(), await terminal.session()];
     await hold(terminal.client, session);
     if (command && !command.endReported && command.id !== session.command?.id) {
-      // The text was meant for a program that has ended, and the shell would run it.
+      // The text was meant for a program that has ended or not begun, and the shell would run it.
       const ended = await waitFor(terminal, command, { waitMs, signal });
-      return answerReport(terminal, ended, 'Nothing was typed, because the command had ended.');
+      return answerReport(terminal, ended, 'Nothing was typed, because the command was not running.');
     }
     await terminal.client.send(terminal.id, text, keys);
     return answerReport(
