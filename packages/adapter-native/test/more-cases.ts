@@ -16,6 +16,8 @@ const shellChanges = [
     name: 'read-only prompt variables',
     steps: [ok('readonly PS1 PROMPT_COMMAND HISTFILE'), ok('echo a', 'a\n')],
   },
+  { name: 'a limit on file size', steps: [ok('export K=1'), ok('ulimit -f 0'), ok('echo $K', '1\n')] },
+  { name: '$0 names the shell', steps: [{ command: 'echo $0', outputMatches: 'sh\\n$' }] },
   { name: 'IFS', steps: [ok('IFS=_0123456789e'), { command: '(exit 12)', exitCode: 12 }] },
   { name: 'umask', steps: [ok('umask 777'), ok('echo a', 'a\n'), { command: 'exit 3', exitCode: 3 }] },
   { name: 'noclobber and noglob', steps: [ok('set -C; set -o noglob'), ok('echo *', '*\n')] },

@@ -3,6 +3,7 @@ import type { LiveShell } from '../shell/live-shell.js';
 import { QueuedCommand, type ExecutionOptions } from './execution.js';
 
 const MAX_QUEUED_COMMANDS = 10_000;
+const MAX_SHELLS_PER_COMMAND = 3;
 
 /** Runs commands one at a time, in the order of their calls, in whichever shell the terminal has by then. */
 export class CommandQueue {
@@ -62,7 +63,10 @@ export class CommandQueue {
 
   async #run(queued: QueuedCommand): Promise<void> {
     // A shell that ends before the command has begun is replaced, or the terminal ends and fails the command.
-    while (!queued.finished) await queued.runIn(this.#shell());
+    for (let shells = 0; shells < MAX_SHELLS_PER_COMMAND && !queued.finished; shells++)
+      await queued.runIn(this.#shell());
+    if (!queued.finished)
+      queued.fail(new TerminalError('The shell ends each time that it is given a command.'));
     this.#current = undefined;
     this.#advance();
   }

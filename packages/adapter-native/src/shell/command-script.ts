@@ -44,7 +44,8 @@ export function commandScript(dialect: Dialect, parts: ScriptParts): string {
       const rescue = `(( \${+functions[__ty_end]} )) || ${install}`;
       // Under `set -e` the shell is about to exit, which is then the command's end.
       const finish = `[[ -o errexit && $__ty_status != 0 ]] || \\__ty_end $__ty_status`;
-      return `${prologue}{ ${run}; } always { { __ty_status=$?; ${rescue}; ${finish}; ${untrace}} ${SILENT}; }\n`;
+      const shellName = '[[ -o posixargzero ]] || 0=${ZSH_ARGZERO-zsh}';
+      return `${shellName}\n${prologue}{ ${run}; } always { { __ty_status=$?; ${rescue}; ${finish}; ${untrace}} ${SILENT}; }\n`;
     }
     case 'sh':
       return `${prologue}${run}; { ${end}; } ${SILENT}\n`;

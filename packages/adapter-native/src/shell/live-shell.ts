@@ -224,8 +224,10 @@ export class LiveShell {
     this.#startWatch.fail(
       `ended before its first prompt (${exit.signal ?? `exit code ${exit.exitCode ?? ''}`})`,
     );
-    // A command can also leave the shell to exit as it returns, as `set -t` does.
-    const byCommand = this.tenant?.hasBegun === true || (this.#returning && exit.signal === null);
+    // A command can also leave the shell unable to go on, as `set -t` and a tight `ulimit` do.
+    const inOurHooks = this.#returning || this.tenant !== undefined;
+    const byCommand =
+      this.tenant?.hasBegun === true || (inOurHooks && [null, 'SIGXFSZ'].includes(exit.signal));
     this.#listener.exit(exit, byCommand);
     this.tenant?.shellExited(exit);
   }

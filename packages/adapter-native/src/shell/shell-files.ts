@@ -91,8 +91,8 @@ export class ShellFiles {
     } catch {
       // The command deleted it, and the new shell starts afresh.
     }
-    const [exports = '', prompt, rest] = state.split('\0');
-    if (prompt === undefined || rest === undefined) return Buffer.alloc(0);
+    const [tag, exports = '', prompt = '', endTag] = state.split('\0');
+    if (tag !== endTag) return Buffer.alloc(0);
 
     const kept = new Set(
       Array.from(exports.matchAll(/^(?:declare|export|typeset)(?: -\S+)* (\w+)/gm), ([, name]) => name),

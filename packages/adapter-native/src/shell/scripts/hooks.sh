@@ -17,16 +17,17 @@ __ty_return() {
   return "$1"
 }
 
-# Opened without truncation, which would make some file systems flush it to the disk each time.
+# __ty_save TAG. The file is not truncated, which would make some file systems flush it to the disk each
+# time. The tag at both ends tells a whole record from a torn one.
 __ty_save() {
-  { builtin export -p && builtin printf '\0%s\0' "${PS1-}"; } 1<>"$__ty_state" || :
+  { builtin printf '%s\0' "$1" && builtin export -p && builtin printf '\0%s\0%s\0' "${PS1-}" "$1"; } 1<>"$__ty_state" || :
 }
 
 # __ty_begin NONCE GATED UNSAVED. Tracing is off between commands, or it would show these lines; __ty_resume
 # turns it back on as the command's first words.
 __ty_begin() {
   __ty_pause_tracing
-  [ -z "$3" ] || __ty_save
+  [ -z "$3" ] || __ty_save "B$1"
   [ -n "${__ty_quiet-}" ] || __ty_pagers_off
   __ty_before_command
   __ty_pending=$1 __ty_gated=$2
@@ -37,11 +38,11 @@ __ty_begin() {
 __ty_end() {
   [ -n "${__ty_pending-}" ] || return 0
   __ty_mark "E;$__ty_pending;$1;${PWD-}"
-  __ty_pending='' __ty_resume=''
+  __ty_last_nonce=$__ty_pending __ty_pending='' __ty_resume=''
   __ty_pause_tracing
   [ -z "$__ty_shared" ] || __ty_pagers_back
   __ty_after_command
-  __ty_save
+  __ty_save "E$__ty_last_nonce"
   [ -z "${__ty_gated-}" ] || __ty_gate
 }
 
