@@ -1,6 +1,8 @@
 import { readFileSync } from 'node:fs';
 import path from 'node:path';
+import { SessiondClient, webSocketTransport } from '@termyard/sessiond-client';
 import { expect, onTestFinished, test } from 'vitest';
+import { WebSocket } from 'ws';
 import { COMMAND, newUser } from './support/user.js';
 
 async function serve(user, ...args) {
@@ -48,6 +50,16 @@ test('the browser gets a stand-in for the token, and --json gives both URLs', as
   expect(opened()).not.toBe(url);
   expect(url).toContain((await admission(opened())).token);
   expect(await admission(watchUrl)).toMatchObject({ role: 'watch' });
+});
+
+test("under npx, the page's shells do not inherit npm's settings", async () => {
+  const user = newUser({ npm_execpath: 'npm-cli.js', npm_config_yes: 'true', MINE: 'kept' });
+  const { origin, hash } = new URL((await serve(user, '--no-open')).stdout);
+  const protocols = ['termyard', `token.${hash.replace('#token=', '')}`];
+  const socket = new WebSocket(`${origin}/api/relay`, protocols, { origin });
+  const page = await SessiondClient.connect(webSocketTransport(socket));
+  await page.create('shell');
+  expect((await page.run('shell', 'echo "$MINE:$npm_config_yes"')).output).toBe('kept:\n');
 });
 
 test('it warns when other machines can connect, and exits when idle', async () => {

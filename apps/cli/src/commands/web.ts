@@ -51,9 +51,10 @@ function parsePort(text: string): number {
   return Number(text);
 }
 
-/** npx and `npm run` export npm's prefix, and nvm refuses to load in a shell that has it. */
+/** npx and `pnpm start` export their settings. In a shell, those stop nvm from loading and npx from asking. */
 function shellEnvironment(): NodeJS.ProcessEnv {
-  return process.env.npm_execpath ? { ...process.env, npm_config_prefix: undefined } : process.env;
+  if (!process.env.npm_execpath) return process.env;
+  return Object.fromEntries(Object.entries(process.env).filter(([name]) => !/^p?npm_/.test(name)));
 }
 
 async function openBrowser(url: string): Promise<void> {
