@@ -24,8 +24,9 @@ try {
   await client.create('termyard::shell-1', { cwd });
   const viewport = { width: 1480, height: 860 };
   const page = await browser.newPage({ viewport, deviceScaleFactor: 1.5, colorScheme: 'dark' });
+  page.setDefaultTimeout(120_000);
   await page.goto(broker.url);
-  example = spawn(process.execPath, [path.join(repository, 'examples/pooled-agents.js')], { cwd, env });
+  example = spawn(process.execPath, [path.join(repository, 'examples/pooled-agents.js'), '10'], { cwd, env });
 
   await page.getByLabel('Grid', { exact: true }).click();
   await page.getByRole('region', { name: 'termyard::shell-1' }).getByLabel('Hide from the grid').click();

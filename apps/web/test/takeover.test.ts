@@ -24,6 +24,7 @@ test("an agent's terminal is watched at its size, taken over, and handed back", 
   await tab.shows('40 120');
   expect(await tab.screen()).not.toContain('refused');
   expect(await tab.page.locator('.xterm-rows > div').count()).toBe(40);
+  await tab.says('Read-only');
 
   await tab.button('Take control').click();
   await tab.lists(/fixer\s+you/);

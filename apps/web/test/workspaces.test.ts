@@ -58,6 +58,12 @@ test('a workspace starts in a directory, and its terminals open, switch and clos
   await tab.enter('echo "$WORKSET_WORKSPACE|$PWD"');
   await tab.shows(`my project|${project}`);
 
+  await tab.button('Grid').click();
+  await tab.pane().getByLabel('Show alone').dblclick();
+  await tab.enter('echo still ""open');
+  await tab.shows('still open', 'my project::shell-2');
+  await tab.lists(/shell-2\s+Idle/);
+
   await tab.button('Close terminal').click();
   await tab.lists(/^(?![^]*shell-2)/);
   await page.getByRole('button', { name: /Running sleep/ }).click();

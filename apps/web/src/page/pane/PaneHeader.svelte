@@ -20,6 +20,11 @@
     session.state === 'idle' ? session.title || shortenPath(session.cwd) : describeState(session),
   );
 
+  /** This button takes the place of the grid's, so the second half of a double click must not count. */
+  function close({ detail: clicks }: MouseEvent): void {
+    if (clicks < 2) closeTerminal(session);
+  }
+
   function showAlone(): void {
     layout.show(session.id);
     layout.grid = false;
@@ -67,7 +72,7 @@
           label="Close terminal"
           shortcut="close"
           disabled={!link.client}
-          onclick={() => closeTerminal(session)}
+          onclick={close}
         />
       {/if}
     {/if}

@@ -128,6 +128,8 @@
     if (!terminal) return;
     terminal.options = {
       theme: PALETTES[currentTheme()],
+      // Many programs pick their colours for a dark background.
+      minimumContrastRatio: currentTheme() === 'light' ? 4.5 : 1,
       screenReaderMode: settings.screenReader,
       disableStdin: !writable,
     };

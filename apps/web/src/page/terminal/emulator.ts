@@ -22,10 +22,8 @@ export function openEmulator(element: HTMLElement): Terminal {
   const terminal = new Terminal({
     allowProposedApi: true,
     fontFamily: `${FONT}, ui-monospace, Menlo, "DejaVu Sans Mono", monospace`,
-    lineHeight: 1.1,
     linkHandler: links,
     macOptionClickForcesSelection: true,
-    minimumContrastRatio: 3,
     scrollback: SCROLLBACK_LINES,
   });
   terminal.loadAddon(new Unicode11Addon());
