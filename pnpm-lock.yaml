@@ -309,6 +309,9 @@ importers:
       '@termyard/manager':
         specifier: workspace:*
         version: link:../../packages/manager
+      '@termyard/sessiond-protocol':
+        specifier: workspace:*
+        version: link:../../packages/sessiond-protocol
       '@termyard/testing':
         specifier: workspace:*
         version: link:../../tooling/testing

@@ -4,6 +4,7 @@ import { request } from 'node:http';
 import path from 'node:path';
 import { text } from 'node:stream/consumers';
 import { SessiondClient, webSocketTransport } from '@termyard/sessiond-client';
+import { encodeFrame } from '@termyard/sessiond-protocol';
 import { expect, test } from 'vitest';
 import { WebSocket } from 'ws';
 import { startSite, tokenOf } from './support/site.js';
@@ -126,7 +127,10 @@ test('the watch token cannot write, whatever its client says', async () => {
   const site = await startSite();
   const owner = await dial(site, site.broker.url);
   await owner.create('cat', { program: 'cat' });
-  const watcher = await dial(site, site.broker.watchUrl, { readOnly: false });
+  const transport = webSocketTransport(open(site, site.broker.watchUrl));
+  const params = { origin: { env: {} }, readOnly: false };
+  transport.send(encodeFrame({ type: 'control', message: { jsonrpc: '2.0', method: 'relay', params } }));
+  const watcher = await SessiondClient.connect(transport, { readOnly: false });
 
   const attempts = [
     watcher.send('cat', 'from the watcher'),

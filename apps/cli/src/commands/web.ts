@@ -29,7 +29,7 @@ export function addWeb(program: Command): void {
       const { serveWeb } = await import('@termyard/web');
       const daemon = { env: shellEnvironment(), daemonCommand: DAEMON_COMMAND };
       const broker = await serveWeb({ port, host, origins: origin, newToken, daemon });
-      for (const signal of ['SIGINT', 'SIGTERM']) process.once(signal, () => void broker.close());
+      for (const signal of ['SIGINT', 'SIGTERM']) process.on(signal, () => void broker.close());
 
       const { url, watchUrl } = broker;
       if (json) printJson({ url, watchUrl });

@@ -23,6 +23,7 @@
   /** This button takes the place of the grid's, so the second half of a double click must not count. */
   function close({ detail: clicks }: MouseEvent): void {
     if (clicks < 2) closeTerminal(session);
+    else layout.show(session.id);
   }
 
   function showAlone(): void {
