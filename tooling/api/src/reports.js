@@ -30,6 +30,8 @@ function entryPoints(directory) {
 
 function extract(directory, declarations) {
   if (!existsSync(declarations)) throw new Error(`${declarations} does not exist. Run pnpm build first.`);
+  // Left to itself, the compiler looks for globals such as Node's from the current directory.
+  const types = path.join(directory, 'node_modules/@types');
   const folder = mkdtempSync(path.join(tmpdir(), 'termyard-api-'));
   try {
     const config = ExtractorConfig.prepare({
@@ -42,7 +44,14 @@ function extract(directory, declarations) {
         compiler: {
           overrideTsconfig: {
             files: [declarations],
-            compilerOptions: { module: 'NodeNext', target: 'ESNext', strict: true, skipLibCheck: true },
+            compilerOptions: {
+              module: 'NodeNext',
+              target: 'ESNext',
+              strict: true,
+              skipLibCheck: true,
+              typeRoots: [types],
+              types: list(types),
+            },
           },
         },
         apiReport: {
