@@ -60,10 +60,12 @@ test("an agent's terminal without a lease keeps its size until a person types", 
   const agent = await site.client();
   await agent.create('job', { mode: 'agent' });
   await agent.run('job', 'echo ready');
-  const tab = await openTab(context, site.broker.url);
+  const tab = await openTab(context, site.broker.url, { viewport: { width: 1400, height: 1000 } });
   await tab.shows('ready');
   expect(await agent.get('job')).toMatchObject({ cols: 120, rows: 40 });
 
+  // A click in the empty room below the terminal puts the keyboard in it.
+  await tab.page.mouse.click(800, 950);
   await tab.enter('echo "size: $(stty size)"');
   await tab.shows(/^size: (?!40 120)\d+ \d+$/m);
 });

@@ -59,6 +59,9 @@ test('a workspace starts in a directory, and its terminals open, switch and clos
   await tab.shows(`my project|${project}`);
 
   await tab.button('Grid').click();
+  await tab.pane(SHELL).getByLabel('Hide from the grid').click();
+  await expect.poll(tab.paneIds).toHaveLength(2);
+  // The second click lands on the close button.
   await tab.pane().getByLabel('Show alone').dblclick();
   await tab.enter('echo still ""open');
   await tab.shows('still open', 'my project::shell-2');

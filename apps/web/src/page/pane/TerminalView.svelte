@@ -154,7 +154,7 @@
 <svelte:document bind:visibilityState={visibility} />
 
 <div class="frame" bind:contentRect={box}>
-  <div class="host" bind:this={host}></div>
+  <div class="host" role="presentation" bind:this={host} onclick={() => terminal?.focus()}></div>
   {#if terminal && overlays.searchingId === id}<SearchBar {terminal} onclose={endSearch} />{/if}
   {#if feed && link.config?.debugOverlay}<DebugOverlay traffic={feed.traffic} />{/if}
 </div>
