@@ -31,9 +31,10 @@ const STATE = {
 
 function setUp({ config = {}, limits = {}, directory = temporaryDirectory() } = {}) {
   const warnings = [];
+  const settings = { transcript: true, record: false, protocolLog: false, ...config };
   const storage = new Storage({
     directory,
-    config: { transcript: true, record: false, protocolLog: false, ...config },
+    config: settings,
     warn: (message) => warnings.push(message),
     limits,
   });
@@ -51,7 +52,7 @@ function setUp({ config = {}, limits = {}, directory = temporaryDirectory() } = 
       if (offset >= page.end) return text;
     }
   }
-  return { storage, directory, warnings, open, list, transcript };
+  return { storage, settings, directory, warnings, open, list, transcript };
 }
 
 test('ids never collide, even where case is ignored, and never leave the folder', () => {
@@ -253,7 +254,9 @@ describe('a recording', () => {
 });
 
 test('the protocol log has sequences with their direction and session, and no text', async () => {
-  const { storage, directory, open } = setUp({ config: { protocolLog: true } });
+  const { storage, settings, directory, open } = setUp();
+  expect(open().logSequence).toBeUndefined();
+  settings.protocolLog = true;
   const screen = new Screen({ cols: 80, rows: 24, reply: () => undefined, onSequence: open().logSequence });
   screen.write(Buffer.from('secret\x1b[?2004h\x1b]0;secret\x07\x1b[6n'));
   await storage.close();

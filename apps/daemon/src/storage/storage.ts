@@ -18,6 +18,7 @@ export type { SavedSession, SessionFiles, TranscriptPage };
 
 export interface StorageOptions {
   directory: string;
+  /** Read as each session opens, so later changes count. */
   config: Pick<Config, 'transcript' | 'record' | 'protocolLog'>;
   warn: (message: string) => void;
   limits?: Partial<Limits>;
@@ -39,7 +40,7 @@ export class Storage {
   readonly #config: StorageOptions['config'];
   readonly #folders: Record<'state' | 'logs' | 'records', string>;
   readonly #disk: Disk;
-  readonly #protocolLog: ProtocolLog | undefined;
+  readonly #protocolLog: ProtocolLog;
   /** By file stem. An id that is used again at once shares the writer, which keeps its bytes in order. */
   readonly #live = new Map<string, { transcript: AppendFile; users: number }>();
   /** The last work on each state file. Work on one file is done in the order in which it was asked for. */
@@ -60,9 +61,7 @@ export class Storage {
       this.#bytesSincePrune += bytes;
       if (this.#bytesSincePrune > this.#disk.limits.folderBytes / 8) this.#prune();
     });
-    if (config.protocolLog) {
-      this.#protocolLog = new ProtocolLog(path.join(this.#folders.logs, 'unified_sessiond.log'), this.#disk);
-    }
+    this.#protocolLog = new ProtocolLog(path.join(this.#folders.logs, 'unified_sessiond.log'), this.#disk);
     this.#prune();
   }
 
@@ -85,7 +84,9 @@ export class Storage {
     return new SessionFiles({
       transcript: this.#config.transcript ? live.transcript : undefined,
       recording: this.#config.record ? new Recording(castFile, disk, session) : undefined,
-      logSequence: this.#protocolLog?.add.bind(this.#protocolLog, sessionId),
+      logSequence: this.#config.protocolLog
+        ? (sequence) => this.#protocolLog.add(sessionId, sequence)
+        : undefined,
       saveState: () =>
         (waitingSave ??= this.#withStateFile(stem, (file) =>
           this.#saves.add(() => {
@@ -115,7 +116,7 @@ export class Storage {
   /** Close the sessions' files first. */
   async close(): Promise<void> {
     clearInterval(this.#pruneTimer);
-    await Promise.all([this.#protocolLog?.flush(), ...this.#stateWork.values()]);
+    await Promise.all([this.#protocolLog.flush(), ...this.#stateWork.values()]);
     await this.#pruning;
   }
 
