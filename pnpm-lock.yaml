@@ -79,6 +79,9 @@ importers:
       '@termyard/eslint':
         specifier: workspace:*
         version: link:../../tooling/eslint
+      '@termyard/manager':
+        specifier: workspace:*
+        version: link:../../packages/manager
       '@termyard/mcp':
         specifier: workspace:*
         version: link:../../packages/mcp

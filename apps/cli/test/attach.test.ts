@@ -135,3 +135,15 @@ test('attaching a session from inside itself is refused', async () => {
   terminal.type('termyard attach default::dev\r');
   await terminal.shows('already inside');
 });
+
+test('a large paste reaches a slow reader whole', async () => {
+  const user = newUser();
+  const paste = `${'x'.repeat(99)}\n`.repeat(40_000);
+  const reader = `stty raw -echo; echo go; sleep 1; head -c ${paste.length} > pasted; exit 6`;
+  await user.termyard('new', 'dev', '--', 'sh', '-c', reader);
+  const terminal = openTerminal(user, 'termyard attach dev');
+  await terminal.shows('go');
+  terminal.type(paste);
+  await terminal.shows('code=6');
+  expect(readFileSync(path.join(user.home, 'pasted'), 'utf8') === paste).toBe(true);
+});

@@ -124,6 +124,11 @@ test('its own failures exit with 125 and name the cause', async () => {
   const user = newUser();
   const failure = (text) => ({ code: 125, stdout: '', stderr: expect.stringContaining(text) });
   expect(await user.termyard('run', 'dev', '--cwd', 'nowhere', 'true')).toEqual(failure('nowhere'));
+  expect(await user.termyard('run', 'dev', 'kill -9 $$')).toEqual(failure('no exit code'));
+  await user.termyard('send', 'dev', 'sleep 600', '--key', 'Enter');
+  await expect.poll(() => user.json('list', '--json')).toMatchObject([{ foreground: 'sleep' }]);
+  expect(await user.termyard('run', 'dev', '--detach', 'true')).toEqual(failure('sleep is running'));
+  await user.termyard('stop', 'dev');
   await (await user.connect()).create('held', { lease: true });
   expect(await user.termyard('run', 'held', 'true')).toEqual(failure('robot'));
   expect(await user.termyard('wait', 'held')).toEqual(failure('No command has been run'));

@@ -1,5 +1,8 @@
 import { readFileSync } from 'node:fs';
 import path from 'node:path';
+import { TerminalManager } from '@termyard/manager';
+import { SessiondAdapter } from '@termyard/sessiond-client';
+import { connect } from '@termyard/sessiond-client/node';
 import { expect, test } from 'vitest';
 import { startSshd } from './support/sshd.js';
 import { openTerminal } from './support/terminal.js';
@@ -60,6 +63,19 @@ test('Ctrl-C interrupts the command, though it ends ssh too', async (context) =>
   terminal.type('\x03');
   await terminal.shows('code=130');
   expect(await there.json('wait', 'dev', '--json')).toMatchObject({ status: 'cancelled' });
+});
+
+test('a TerminalManager runs its pool on the other machine', async (context) => {
+  const { here, there, via } = await twoMachines(context);
+  const adapter = new SessiondAdapter(() => connect({ via, env: here.env }));
+  const manager = new TerminalManager({ adapter, poolSize: 1 });
+  try {
+    const id = await manager.spawnTerminal({ id: 'worker', type: 'worker' });
+    expect(await manager.executeCommand(id, 'echo "$PLACE:$SECRET:$CLAUDE_FLOW_AGENT"')).toBe('far::worker');
+    expect(await there.json('list', '--json')).toMatchObject([{ id: 'default::worker' }]);
+  } finally {
+    await manager.shutdown();
+  }
 });
 
 test.each([

@@ -28,7 +28,7 @@ export function addDaemon(program: Command): void {
     .addOption(viaOption())
     .addHelpText(
       'after',
-      examples({ 'termyard daemon stop && termyard daemon start': 'read config.yaml again' }),
+      examples({ 'termyard daemon stop && termyard daemon start': 'switch to a newly installed version' }),
     )
     .action(async (_options, command) => {
       const stopped = await withRunningDaemon(command, (client) => client.shutdown().then(() => true));

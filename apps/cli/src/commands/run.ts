@@ -1,6 +1,6 @@
 import type { Command, CommandUnknownOpts } from '@commander-js/extra-typings';
 import type { CommandResult } from '@termyard/core';
-import type { SessiondCommand } from '@termyard/sessiond-client';
+import type { SessiondClient, SessiondCommand } from '@termyard/sessiond-client';
 import { readCommandFromStdin, takeCommandLine } from '../arguments/command-line.js';
 import { sessionCommand } from '../arguments/session-command.js';
 import { parseTimeout } from '../arguments/timeout.js';
@@ -41,8 +41,9 @@ export function addRun(program: Command): void {
       await withClient(command, async (client) => {
         const { session } = await client.create(id, { mode: 'agent', cwd });
         if (detach) {
-          const { id: commandId } = await client.start(id, text, { timeoutMs });
-          if (json) printJson({ sessionId: session.id, commandId });
+          const started = await client.start(id, text, { timeoutMs });
+          if (session.foreground !== null && !session.command) await untilAccepted(client, started);
+          if (json) printJson({ sessionId: session.id, commandId: started.id });
           return;
         }
         // Only Ctrl-C and a closed pipe end the command. Any other signal, or a second Ctrl-C, ends just this process.
@@ -60,6 +61,13 @@ export function addRun(program: Command): void {
         if (signal.reason === CLOSED_PIPE) process.exitCode = CLOSED_PIPE;
       });
     });
+}
+
+/** The daemon gives a typed program a moment to end before it refuses a command. Throws that refusal. */
+async function untilAccepted(client: SessiondClient, started: SessiondCommand): Promise<void> {
+  while ((await client.readOutput(started.id)).command.status === 'queued')
+    await started.wait({ timeoutMs: 50 });
+  await started.wait({ timeoutMs: 0 });
 }
 
 async function resultOf(

@@ -14,5 +14,7 @@ export function reportResult(result: CommandResult, json: boolean | undefined): 
   if (json) printJson(result);
   else if (result.status === 'timed-out') {
     say(`The command timed out${result.waitingForInput ? ' while it waited for input' : ''}, and was ended.`);
+  } else if (result.status === 'exited' && result.exitCode === null) {
+    say('The shell was killed, so the command has no exit code. The session goes on in a new shell.');
   }
 }
