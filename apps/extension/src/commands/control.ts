@@ -1,5 +1,5 @@
 import { pickSession } from './pick-session.js';
-import type { Services } from './services.js';
+import type { Services } from '../services.js';
 
 export async function takeControl(services: Services, given: unknown): Promise<void> {
   const session = await pickSession(services, given, {

@@ -3,7 +3,7 @@ import { parseSessionId, type SessionInfo } from '@termyard/sessiond-client';
 import * as vscode from 'vscode';
 import type { Control } from '../daemon-link.js';
 import { describeSession } from '../tree/describe.js';
-import type { Services } from './services.js';
+import type { Services } from '../services.js';
 
 interface Choice {
   title: string;
@@ -14,6 +14,9 @@ interface Choice {
   /** Takes the active tab's session without asking, where the command applies to it. */
   preferActive?: boolean;
 }
+
+/** A quick pick takes `$(date)` for the name of an icon. */
+const withoutIcons = (text: string): string => text.replace(/\$\([\w~-]+\)/g, '\\$&');
 
 /** The session that a command is for: the one given by the tree or a key binding, else the person's choice. */
 export async function pickSession(
@@ -39,8 +42,8 @@ export async function pickSession(
   const active = sessions.find(({ id }) => id === tabs.activeId);
   if (active && preferActive) return active;
   const items = [...new Set([active ?? [], sessions].flat())].map((session) => ({
-    label: session.id,
-    description: describeSession(session, link.controlOf(session)),
+    label: withoutIcons(session.id),
+    description: withoutIcons(describeSession(session, link.controlOf(session))),
     session,
   }));
   return (await vscode.window.showQuickPick(items, { title, matchOnDescription: true }))?.session;

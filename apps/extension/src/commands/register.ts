@@ -2,7 +2,7 @@ import * as vscode from 'vscode';
 import { showFailure } from '../notices.js';
 import { handBack, takeControl } from './control.js';
 import { run } from './run.js';
-import type { Services } from './services.js';
+import type { Services } from '../services.js';
 import { attach, create, launchAgent, stop } from './sessions.js';
 
 type Command = (services: Services, ...args: unknown[]) => Promise<unknown>;

@@ -2,7 +2,7 @@ import type { CommandResult } from '@termyard/core';
 import * as vscode from 'vscode';
 import { showFailure } from '../notices.js';
 import { pickSession } from './pick-session.js';
-import type { Services } from './services.js';
+import type { Services } from '../services.js';
 import { create } from './sessions.js';
 
 const STATUS_MS = 10_000;

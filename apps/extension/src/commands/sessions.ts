@@ -2,18 +2,18 @@ import * as vscode from 'vscode';
 import { newSession } from '../new-session.js';
 import { activityOf } from '../tree/describe.js';
 import { pickSession } from './pick-session.js';
-import type { Services } from './services.js';
+import type { Services } from '../services.js';
 
-export async function create({ link, tabs }: Services): Promise<string> {
-  const id = await newSession(link, 'shell');
-  tabs.show(id, 'shell');
+export async function create(services: Services): Promise<string> {
+  const id = await newSession(services, 'shell');
+  services.tabs.show(id, 'shell');
   return id;
 }
 
-export async function launchAgent({ link, tabs }: Services): Promise<string> {
-  const { agent } = await (await link.client()).config();
-  const id = await newSession(link, agent, { program: agent });
-  tabs.show(id, 'agent');
+export async function launchAgent(services: Services): Promise<string> {
+  const { agent } = await (await services.link.client()).config();
+  const id = await newSession(services, agent, { program: agent });
+  services.tabs.show(id, 'agent');
   return id;
 }
 

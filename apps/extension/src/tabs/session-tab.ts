@@ -26,16 +26,18 @@ export class SessionTab {
   readonly kind: TabKind;
   readonly view: TabView;
   readonly #link: DaemonLink;
+  readonly #onEnded: () => void;
   #state: 'new' | 'attached' | 'lost' | 'ended' | 'closed' = 'new';
   /** A promise, so that what is typed while attaching is kept. Undefined if attaching failed. */
   #attachment: Promise<Attachment | undefined> | undefined;
   #title: string;
   #fullScreen = false;
 
-  constructor(link: DaemonLink, sessionId: string, kind: TabKind) {
+  constructor(link: DaemonLink, sessionId: string, kind: TabKind, onEnded: () => void) {
     this.sessionId = sessionId;
     this.kind = kind;
     this.#link = link;
+    this.#onEnded = onEnded;
     this.#title = this.#currentTitle;
     this.view = new TabView({
       opened: () => this.#attach(),
@@ -68,9 +70,9 @@ export class SessionTab {
 
   /** Follows a change in the daemon's list. */
   refresh(): void {
+    if (this.#state === 'new' || this.#state === 'closed') return;
     const session = this.#link.sessions.get(this.sessionId);
-    if (!session || this.#state === 'new') return;
-    if (this.#state !== 'attached' && this.#state !== 'closed' && session.state !== 'exited') this.#attach();
+    if (this.#state !== 'attached' && session && session.state !== 'exited') this.#attach();
     const title = this.#currentTitle;
     if (title !== this.#title) this.view.rename((this.#title = title));
   }
@@ -98,6 +100,7 @@ export class SessionTab {
       onRefused: (error) => void showFailure(error, this.sessionId),
       onExit: (exit) => {
         this.#stop('ended', `The session ${describeExit(exit)}.`);
+        this.#onEnded();
         if (wasLive && exit.exitCode === 0) this.view.end();
       },
     });

@@ -36,6 +36,11 @@ export class Tabs implements vscode.Disposable {
     return this.#tabs.get(sessionId);
   }
 
+  /** Whether the session has a tab, or is about to get one back. */
+  claims(sessionId: string): boolean {
+    return this.#tabs.has(sessionId) || this.#toRestore.some((saved) => saved.sessionId === sessionId);
+  }
+
   get activeId(): string | undefined {
     const terminal = vscode.window.activeTerminal;
     return terminal && this.#tabIn(terminal)?.sessionId;
@@ -43,7 +48,7 @@ export class Tabs implements vscode.Disposable {
 
   /** Registers a tab, for the caller to hand to VS Code. */
   add(sessionId: string, kind: TabKind): SessionTab {
-    const tab = new SessionTab(this.#link, sessionId, kind);
+    const tab = new SessionTab(this.#link, sessionId, kind, () => this.#save());
     this.#tabs.get(sessionId)?.terminal?.dispose();
     this.#tabs.set(sessionId, tab);
     this.#save();

@@ -31,10 +31,12 @@ export async function openWorkbench(program) {
   for (const folder of [project, bin, path.join(folders.userData, 'User')]) {
     mkdirSync(folder, { recursive: true });
   }
+  // VS Code gives extensions the environment of a login shell.
+  writeFileSync(path.join(home, '.profile'), 'PATH=~/bin:$PATH\nFROM=profile\n');
   const env = {
     ...homeEnv(home),
     // Not the test's own PATH: the extension must bring all that it needs.
-    PATH: `${bin}:/usr/bin:/bin`,
+    PATH: '/usr/bin:/bin',
     SHELL: '/bin/bash',
     EXTENSIONS_GALLERY: '{}',
     TERMYARD_TEST_DRIVER: path.join(home, 'driver.sock'),

@@ -1,5 +1,3 @@
-import { writeFileSync } from 'node:fs';
-import path from 'node:path';
 import { isRunning } from '@termyard/testing';
 import { expect, test } from 'vitest';
 
@@ -27,7 +25,6 @@ export function bridgeSuite() {
   });
 
   test('a login shell gives exact output, in a tab that shows no plumbing', async ({ code }) => {
-    writeFileSync(path.join(code.home, '.bash_profile'), 'FROM=profile\n');
     await open(code, 'Claude-Flow Terminal worker-1', '/bin/bash', ['--login']);
     expect(await execute(code, 'echo $FROM $PWD')).toBe(`profile ${code.project}`);
     expect(await execute(code, 'PS1="> "; clear')).toBe('');
@@ -79,14 +76,13 @@ export function bridgeSuite() {
 
   test('a flood reaches the caller whole, while the tab skips to its end', async ({ code }) => {
     await open(code, 'flood');
-    await execute(
-      code,
-      "head -c 50000000 /dev/zero | tr '\\0' % | fold -w 1000; echo; echo end-$((6*7))",
-      200_000,
-    );
+    const counts = await code.call(async ({ bridge, state }) => {
+      const flood = "head -c 30000000 /dev/zero | tr '\\0' % | fold -w 1000; echo; echo end-$((6*7))";
+      const output = await bridge.executeTerminalCommand(state.terminal, flood, 200_000);
+      return [output, state.text].map((text) => text.match(/%{1000}/g).length);
+    });
+    expect(counts).toEqual([30_000, 30_000]);
     await expect.poll(code.screen).toContain('end-42');
-    const counted = await code.call(({ state }) => state.text.match(/%{1000}/g).length);
-    expect(counted).toBe(50_000);
   });
 
   test('disposing the context closes the tabs and ends their shells', async ({ code }) => {

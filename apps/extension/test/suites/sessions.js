@@ -67,22 +67,18 @@ export function sessionsSuite() {
     expect(await shellPid(code, 'after')).toBe(pid);
   });
 
-  test('open tabs come back after a reload, with the same shell, screen and control', async ({ code }) => {
+  test('open tabs come back after a reload, with the same shell and screen', async ({ code }) => {
     await newShell(code);
     await code.command('workbench.action.terminal.kill');
     await expect.poll(code.tabs).toEqual([]);
     const pid = await newShell(code);
-    await code.command('termyard.takeControl');
-    await expect.poll(code.tabs).toEqual(['shell-2 (in control)']);
     await code.type('half-typed');
     await expect.poll(code.screen).toMatch(/half-typed$/);
     const before = await code.screen();
 
     await code.reload();
     await expect.poll(code.screen).toBe(before);
-    expect((await code.tabs()).filter((name) => name.startsWith('shell-'))).toEqual([
-      expect.stringMatching(/^shell-2/),
-    ]);
+    expect((await code.tabs()).filter((name) => name.startsWith('shell-'))).toEqual(['shell-2']);
     await code.type('; ');
     expect(await shellPid(code, 'after')).toBe(pid);
   });
@@ -103,6 +99,11 @@ export function sessionsSuite() {
     const pid = await shellPid(code, 'moved');
     await (await code.agent()).shutdown();
     await expect.poll(code.screen).toContain('Press Enter to start the shell again');
+    await code.command('termyard.create');
+    await expect.poll(code.tabs).toEqual(['shell-1', 'shell-2']);
+    await code.call(({ vscode }) => vscode.window.terminals[1].dispose());
+    await expect.poll(code.tabs).toEqual(['shell-1']);
+    await expect.poll(code.screen).toContain('Press Enter');
     await code.type('\n');
     await expect.poll(code.screen).toMatch(/\/usr[$#]$/);
     expect(await shellPid(code, 'after')).not.toBe(pid);

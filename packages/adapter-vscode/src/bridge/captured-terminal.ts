@@ -68,13 +68,14 @@ export async function createCapturedTerminal(
 
   const data = new vscode.EventEmitter<string>();
   const decoder = new TextDecoder('utf-8', { ignoreBOM: true });
-  shell.output.add((bytes) => {
-    const text = decoder.decode(queries.push(bytes), { stream: true });
+  const print = (text: string): void => {
     if (text === '') return;
     view.write(text);
     data.fire(text);
-  });
+  };
+  shell.output.add((bytes) => print(decoder.decode(queries.push(bytes), { stream: true })));
   void shell.exited.then(({ exitCode }) => {
+    print(decoder.decode(queries.end()));
     queries.dispose();
     view.end(exitCode ?? undefined);
   });

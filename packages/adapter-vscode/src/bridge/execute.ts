@@ -2,6 +2,9 @@ import type * as vscode from 'vscode';
 import { invalidArgument, outputOrThrow } from '@termyard/core/internal';
 import { runnerOf } from '../tab/registry.js';
 
+/** This function has no option for it, so it keeps far more than a manager's 1 MiB before it cuts the middle. */
+const MAX_OUTPUT_BYTES = 128 * 1024 * 1024;
+
 /** Resolves to stdout less one final newline. Throws `TerminalCommandError` on failure or timeout. */
 export async function executeTerminalCommand(
   terminal: vscode.Terminal,
@@ -14,5 +17,6 @@ export async function executeTerminalCommand(
       'This terminal was not created by the bridge, so its output cannot be read. Use createCapturedTerminal.',
     );
   }
-  return outputOrThrow(command, await run(command, { timeoutMs, separateStderr: true }), timeoutMs);
+  const result = await run(command, { timeoutMs, separateStderr: true, maxOutputBytes: MAX_OUTPUT_BYTES });
+  return outputOrThrow(command, result, timeoutMs);
 }

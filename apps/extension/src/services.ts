@@ -1,0 +1,7 @@
+import type { DaemonLink } from './daemon-link.js';
+import type { Tabs } from './tabs/tabs.js';
+
+export interface Services {
+  link: DaemonLink;
+  tabs: Tabs;
+}
