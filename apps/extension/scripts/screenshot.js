@@ -24,6 +24,7 @@ try {
   await agent.start('project::tidy', 'rm -i notes.txt');
   await code.notice('waiting for input').waitFor();
   await page.locator('.xterm-rows', { hasText: 'remove' }).waitFor();
+  await page.locator('.sidebar .monaco-list-row', { hasText: 'waiting' }).waitFor();
   await page.screenshot({
     path: path.resolve(import.meta.dirname, '../../../docs/images/vscode.png'),
     animations: 'disabled',

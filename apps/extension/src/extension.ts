@@ -3,7 +3,7 @@ import { TerminalManager } from '@termyard/manager';
 import * as vscode from 'vscode';
 import { registerCommands } from './commands/register.js';
 import { DaemonLink } from './daemon-link.js';
-import { registerProfile } from './tabs/profile.js';
+import { awaitFirstRequest, registerProfile } from './tabs/profile.js';
 import { Tabs } from './tabs/tabs.js';
 import { SessionTree } from './tree/session-tree.js';
 import { noticeWaitingAgents } from './waiting-notice.js';
@@ -31,7 +31,9 @@ export function activate(context: vscode.ExtensionContext): TermyardApi {
 
   const start = (): void => {
     link.watch();
-    tabs.restore().catch((error: unknown) => log.error('The tabs could not be restored.', error));
+    awaitFirstRequest()
+      .then(() => tabs.restore())
+      .catch((error: unknown) => log.error('The tabs could not be restored.', error));
   };
   if (vscode.workspace.isTrusted) start();
   else context.subscriptions.push(vscode.workspace.onDidGrantWorkspaceTrust(start));

@@ -1,12 +1,27 @@
+import { setTimeout } from 'node:timers/promises';
 import * as vscode from 'vscode';
 import type { Services } from '../services.js';
 import { newSession } from '../new-session.js';
+
+/** How long after activation VS Code may still ask for the first terminal of a panel that opened empty. */
+const FIRST_REQUEST_MS = 2000;
+
+/**
+ * Where Termyard is the default profile, that request should get a saved tab, or each reload would
+ * leave one more shell in the daemon. So the other saved tabs wait for it.
+ */
+export async function awaitFirstRequest(): Promise<void> {
+  const setting = `defaultProfile.${process.platform === 'darwin' ? 'osx' : 'linux'}`;
+  const profile = vscode.workspace.getConfiguration('terminal.integrated').get(setting);
+  if (profile === 'Termyard') await setTimeout(FIRST_REQUEST_MS);
+}
 
 /** "Termyard" in the terminal panel's list of profiles. */
 export function registerProfile(services: Services): vscode.Disposable {
   return vscode.window.registerTerminalProfileProvider('termyard.session', {
     async provideTerminalProfile() {
-      const tab = services.tabs.add(await newSession(services, 'shell'), 'shell');
+      const { tabs } = services;
+      const tab = (await tabs.restoreNext()) ?? tabs.add(await newSession(services, 'shell'), 'shell');
       // VS Code does not reveal the panel for an extension's profile, as it does for its own.
       const opening = vscode.window.onDidOpenTerminal((terminal) => {
         if (!tab.isIn(terminal)) return;

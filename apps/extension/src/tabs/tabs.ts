@@ -19,12 +19,12 @@ export class Tabs implements vscode.Disposable {
   readonly #state: vscode.Memento;
   readonly #subscriptions: vscode.Disposable;
   /** Saved tabs that are not open yet. */
-  #toRestore: SavedTab[];
+  readonly #toRestore: SavedTab[];
 
   constructor(link: DaemonLink, state: vscode.Memento) {
     this.#link = link;
     this.#state = state;
-    this.#toRestore = state.get(SAVED_TABS_KEY, []);
+    this.#toRestore = [...state.get<SavedTab[]>(SAVED_TABS_KEY, [])];
     this.#subscriptions = vscode.Disposable.from(
       link.onDidChange((id) => this.#tabs.get(id)?.refresh()),
       vscode.window.onDidCloseTerminal((terminal) => this.#closed(terminal)),
@@ -61,15 +61,24 @@ export class Tabs implements vscode.Disposable {
     (terminal ?? vscode.window.createTerminal(this.add(sessionId, kind ?? 'guest').options)).show();
   }
 
+  /** Opens the saved tabs, and reveals the one that was active. */
   async restore(): Promise<void> {
+    const activeId = this.#toRestore.find(({ active }) => active)?.sessionId;
+    for (let tab; (tab = await this.restoreNext());) vscode.window.createTerminal(tab.options);
+    if (activeId !== undefined) this.#tabs.get(activeId)?.terminal?.show(true);
+    this.#save();
+  }
+
+  /** Registers the next saved tab whose session can be had, for the caller to hand to VS Code. */
+  async restoreNext(): Promise<SessionTab | undefined> {
     for (let saved; (saved = this.#toRestore[0]);) {
       const isLive = await this.#revive(saved);
+      // Another caller may have taken it meanwhile.
+      if (this.#toRestore[0] !== saved) continue;
       this.#toRestore.shift();
-      if (!isLive || this.#tabs.has(saved.sessionId)) continue;
-      const terminal = vscode.window.createTerminal(this.add(saved.sessionId, saved.kind).options);
-      if (saved.active) terminal.show(true);
+      if (isLive && !this.#tabs.has(saved.sessionId)) return this.add(saved.sessionId, saved.kind);
     }
-    this.#save();
+    return undefined;
   }
 
   dispose(): void {

@@ -13,6 +13,9 @@ const ICONS: Record<SessionInfo['state'], vscode.ThemeIcon> = {
   exited: new vscode.ThemeIcon('circle-slash', new vscode.ThemeColor('disabledForeground')),
 };
 
+/** VS Code redraws a tree only after 200 ms without a change, which a busy agent would never give it. */
+const REFRESH_MS = 400;
+
 const byName = new Intl.Collator(undefined, { numeric: true });
 
 /** Every session of the daemon, under its workspace. */
@@ -21,16 +24,20 @@ export class SessionTree implements vscode.TreeDataProvider<Node>, vscode.Dispos
   readonly onDidChangeTreeData = this.#changed.event;
   readonly #link: DaemonLink;
   readonly #owned: vscode.Disposable;
+  #refresh: NodeJS.Timeout | undefined;
 
   constructor(link: DaemonLink) {
     this.#link = link;
     const view = vscode.window.createTreeView('termyard.sessions', { treeDataProvider: this });
     const subscription = link.onDidChange(() => {
-      const { length } = this.#sessions().filter(
-        ({ state, holder }) => state === 'waiting-for-input' && holder?.kind === 'agent',
-      );
-      view.badge = { value: length, tooltip: 'Agents waiting for input' };
-      this.#changed.fire(undefined);
+      this.#refresh ??= setTimeout(() => {
+        this.#refresh = undefined;
+        const { length } = this.#sessions().filter(
+          ({ state, holder }) => state === 'waiting-for-input' && holder?.kind === 'agent',
+        );
+        view.badge = { value: length, tooltip: 'Agents waiting for input' };
+        this.#changed.fire(undefined);
+      }, REFRESH_MS);
     });
     this.#owned = vscode.Disposable.from(subscription, view, this.#changed);
   }
@@ -44,25 +51,25 @@ export class SessionTree implements vscode.TreeDataProvider<Node>, vscode.Dispos
 
   getTreeItem(node: Node): vscode.TreeItem {
     if (typeof node !== 'string') {
-      const collapsibleState = vscode.TreeItemCollapsibleState.Expanded;
-      return { id: node.workspaceId, label: node.workspaceId, collapsibleState };
+      const group = new vscode.TreeItem(node.workspaceId, vscode.TreeItemCollapsibleState.Expanded);
+      group.id = node.workspaceId;
+      return group;
     }
     const session = this.#link.sessions.get(node);
-    if (!session) return { id: node, label: node };
+    const item = new vscode.TreeItem(session?.terminalId ?? node);
+    item.id = node;
+    if (!session) return item;
     const control = this.#link.controlOf(session);
-    const description = describeSession(session, control);
-    return {
-      id: node,
-      label: session.terminalId,
-      description,
-      tooltip: `${session.id}\n${description}\n${session.cwd}`,
-      iconPath: ICONS[session.state],
-      contextValue: `session.${control}`,
-      command: { command: 'termyard.attach', title: 'Attach', arguments: [node] },
-    };
+    item.description = describeSession(session, control);
+    item.tooltip = `${session.id}\n${item.description}\n${session.cwd}`;
+    item.iconPath = ICONS[session.state];
+    item.contextValue = `session.${control}`;
+    item.command = { command: 'termyard.attach', title: 'Attach', arguments: [node] };
+    return item;
   }
 
   dispose(): void {
+    clearTimeout(this.#refresh);
     this.#owned.dispose();
   }
 

@@ -37,6 +37,21 @@ export function agentsSuite() {
     expect((await agent.run('robot::build', 'stty size </dev/tty')).output).toBe('40 120\n');
   });
 
+  test('the tree stays live while an agent runs command after command', async ({ code }) => {
+    const agent = await watchedAgent(code);
+    let busy = true;
+    const work = (async () => {
+      while (busy) await agent.run('robot::build', 'sleep 0.06');
+    })();
+    try {
+      await agent.create('robot::late');
+      await expect.poll(code.tree).toContain('late: idle');
+    } finally {
+      busy = false;
+      await work;
+    }
+  });
+
   test('closing a tab hands control back', async ({ code }) => {
     const agent = await watchedAgent(code);
     await code.command('termyard.takeControl');

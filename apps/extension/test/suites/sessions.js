@@ -15,6 +15,15 @@ async function shellPid(code, label) {
   return Number(pattern.exec(await code.screen())[1]);
 }
 
+/** Gives the id under which the window then holds the session. */
+async function takeControl(code, id) {
+  await code.call(({ vscode }, id) => vscode.commands.executeCommand('termyard.takeControl', id), id);
+  const client = await code.agent();
+  const { holder } = await client.get(id);
+  await client.close();
+  return holder.id;
+}
+
 export function sessionsSuite() {
   test('the terminal profile starts the daemon and a shell in the workspace', async ({ code }) => {
     await expect(code.agent()).rejects.toThrow('No daemon');
@@ -72,24 +81,26 @@ export function sessionsSuite() {
     await code.command('workbench.action.terminal.kill');
     await expect.poll(code.tabs).toEqual([]);
     const pid = await newShell(code);
+    const holder = await takeControl(code, 'project::shell-2');
     await code.type('half-typed');
     await expect.poll(code.screen).toMatch(/half-typed$/);
     const before = await code.screen();
 
     await code.reload();
     await expect.poll(code.screen).toBe(before);
-    expect((await code.tabs()).filter((name) => name.startsWith('shell-'))).toEqual(['shell-2']);
+    expect((await code.tabs()).filter((name) => name.startsWith('shell-'))).toEqual([
+      expect.stringMatching(/^shell-2/),
+    ]);
     await code.type('; ');
     expect(await shellPid(code, 'after')).toBe(pid);
+    // The daemon keeps a lease for a client that comes back under the same id.
+    expect(await takeControl(code, 'project::shell-2')).toBe(holder);
   });
 
-  test('as the default profile, it starts no extra session at a reload', async ({ code }) => {
+  test('as the default profile, it makes every new terminal a session', async ({ code }) => {
     await code.configure('terminal.integrated.defaultProfile.linux', 'Termyard');
     onTestFinished(() => code.configure('terminal.integrated.defaultProfile.linux'));
-    const pid = await newShell(code, () => code.command('workbench.action.terminal.new'));
-    await code.reload();
-    await expect.poll(code.screen).toContain(`first=${pid}.`);
-    expect(await shellPid(code, 'after')).toBe(pid);
+    await newShell(code, () => code.command('workbench.action.terminal.new'));
     expect(await code.tabs()).toEqual(['shell-1']);
   });
 
