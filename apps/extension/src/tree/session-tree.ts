@@ -3,9 +3,6 @@ import * as vscode from 'vscode';
 import type { DaemonLink } from '../daemon-link.js';
 import { describeSession } from './describe.js';
 
-/** A session's node is its id, which is therefore what the tree's menus hand to commands. */
-type Node = string | { workspaceId: string };
-
 const ICONS: Record<SessionInfo['state'], vscode.ThemeIcon> = {
   idle: new vscode.ThemeIcon('terminal'),
   running: new vscode.ThemeIcon('play-circle', new vscode.ThemeColor('charts.green')),
@@ -18,8 +15,11 @@ const REFRESH_MS = 400;
 
 const byName = new Intl.Collator(undefined, { numeric: true });
 
-/** Every session of the daemon, under its workspace. */
-export class SessionTree implements vscode.TreeDataProvider<Node>, vscode.Disposable {
+/**
+ * Every session of the daemon. A node is its session's id, so that is what the menus hand to commands.
+ * There is no level for workspaces: VS Code can lose a group's children if a refresh comes as the view opens.
+ */
+export class SessionTree implements vscode.TreeDataProvider<string>, vscode.Disposable {
   readonly #changed = new vscode.EventEmitter<undefined>();
   readonly onDidChangeTreeData = this.#changed.event;
   readonly #link: DaemonLink;
@@ -42,29 +42,22 @@ export class SessionTree implements vscode.TreeDataProvider<Node>, vscode.Dispos
     this.#owned = vscode.Disposable.from(subscription, view, this.#changed);
   }
 
-  getChildren(node?: Node): Node[] {
-    if (typeof node === 'string') return [];
-    const sessions = this.#sessions().sort((a, b) => byName.compare(a.id, b.id));
-    if (node) return sessions.filter((each) => each.workspaceId === node.workspaceId).map(({ id }) => id);
-    return [...new Set(sessions.map((each) => each.workspaceId))].map((workspaceId) => ({ workspaceId }));
+  getChildren(): string[] {
+    return [...this.#link.sessions.keys()].sort(byName.compare);
   }
 
-  getTreeItem(node: Node): vscode.TreeItem {
-    if (typeof node !== 'string') {
-      const group = new vscode.TreeItem(node.workspaceId, vscode.TreeItemCollapsibleState.Expanded);
-      group.id = node.workspaceId;
-      return group;
-    }
-    const session = this.#link.sessions.get(node);
-    const item = new vscode.TreeItem(session?.terminalId ?? node);
-    item.id = node;
+  getTreeItem(id: string): vscode.TreeItem {
+    const session = this.#link.sessions.get(id);
+    const namesakes = this.#sessions().filter(({ terminalId }) => terminalId === session?.terminalId);
+    const item = new vscode.TreeItem(session && namesakes.length === 1 ? session.terminalId : id);
+    item.id = id;
     if (!session) return item;
     const control = this.#link.controlOf(session);
     item.description = describeSession(session, control);
     item.tooltip = `${session.id}\n${item.description}\n${session.cwd}`;
     item.iconPath = ICONS[session.state];
     item.contextValue = `session.${control}`;
-    item.command = { command: 'termyard.attach', title: 'Attach', arguments: [node] };
+    item.command = { command: 'termyard.attach', title: 'Attach', arguments: [id] };
     return item;
   }
 

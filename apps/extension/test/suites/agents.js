@@ -44,8 +44,8 @@ export function agentsSuite() {
       while (busy) await agent.run('robot::build', 'sleep 0.06');
     })();
     try {
-      await agent.create('robot::late');
-      await expect.poll(code.tree).toContain('late: idle');
+      await agent.create('robot::shell-1');
+      await expect.poll(code.tree).toContain('robot::shell-1: idle');
     } finally {
       busy = false;
       await work;

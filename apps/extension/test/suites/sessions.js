@@ -50,7 +50,7 @@ export function sessionsSuite() {
 
     await code.type('sleep 600\n');
     await code.command('termyard.sessions.focus');
-    await expect.poll(code.tree).toEqual(['project', 'shell-1: running · sleep']);
+    await expect.poll(code.tree).toEqual(['shell-1: running · sleep']);
     await code.command('termyard.stop', 'project::shell-1');
     await code.page.getByRole('dialog').getByRole('button', { name: 'Stop', exact: true }).click();
     await expect.poll(code.tabs).toEqual([]);
