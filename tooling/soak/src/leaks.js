@@ -7,7 +7,8 @@ import { reachableBytes } from './memory-probe.cjs';
 
 /** Room for code that is compiled late. One forgotten session that showed a flood is about as large. */
 const MEMORY_SLACK_BYTES = 3e6;
-/** Clearing up takes moments, and a vanished client is remembered for 10 s. */
+/** The daemon remembers a vanished client for 10 s. */
+const REST_MS = 11_000;
 const SETTLE_MS = 60_000;
 
 async function eventually(check) {
@@ -35,7 +36,13 @@ export function expectNothingLeft({ home, env, daemon }) {
   });
 }
 
-export async function measureUse({ daemon }) {
+/** What later rounds are held to. It is taken after a rest, or what has yet to be freed would hide a leak. */
+export async function measureBaseline(world) {
+  await delay(REST_MS);
+  return measureUse(world);
+}
+
+async function measureUse({ daemon }) {
   daemon.send('measure');
   const [bytes] = await once(daemon, 'message');
   return {

@@ -4,7 +4,7 @@ import { setTimeout as delay } from 'node:timers/promises';
 import { TerminalError } from '@termyard/manager';
 import { until } from '@termyard/testing/sandbox';
 import pTimeout from 'p-timeout';
-import { expectNothingLeft, expectSameUse, measureUse } from './leaks.js';
+import { expectNothingLeft, expectSameUse, measureBaseline } from './leaks.js';
 import { Random } from './random.js';
 import { Stage } from './stage.js';
 import { stories } from './stories/index.js';
@@ -99,8 +99,8 @@ async function soak() {
     world.disk.empty();
     assert.doesNotMatch(world.log, /Internal error|Warning:/);
     // The first round of a process loads and compiles code, which stays.
-    if (round > lastFatal)
-      last = first ? await expectSameUse(world, first) : (first = await measureUse(world));
+    if (round === lastFatal + 1) first = await measureBaseline(world);
+    else if (first && (round % 10 === 0 || round === rounds)) last = await expectSameUse(world, first);
     console.log(`round ${round} of ${rounds}, at ${process.uptime().toFixed(0)} s`);
   }
   return { first, last };

@@ -63,15 +63,14 @@ export async function runScript(stage, run, mayBeKilled = () => false) {
 export function checkResult(result, differences) {
   const success = { status: 'exited', exitCode: 0, output: '', omittedBytes: 0, shellRestarted: false };
   const { output, ...expected } = { ...success, ...differences };
-  // What a stopped command exits with depends on how far it had got, and a shell answers an interrupt with a newline.
-  const wasStopped = expected.status !== 'exited';
-  if (wasStopped) {
+  // What a stopped command exits with depends on how far it had got.
+  if (expected.status !== 'exited') {
     assert.notEqual(result.exitCode, 0);
     delete expected.exitCode;
   }
   const actual = Object.fromEntries(Object.keys(expected).map((key) => [key, result[key]]));
   assert.deepEqual(actual, expected);
-  expectSameChecksum(wasStopped ? result.output.trimEnd() : result.output, output, 'The output');
+  expectSameChecksum(result.output, output, 'The output');
 }
 
 function checkCutShort(result, { output = '' } = {}) {

@@ -41,7 +41,7 @@ export class Stage {
           .on('error', close)
           .on('close', () => close()),
       send: (bytes) => socket.write(bytes),
-      close: () => socket.resume().destroySoon(),
+      close: () => socket.resume().end(),
     };
     const { env, home } = this.world;
     const client = await SessiondClient.connect(transport, { name, ...options }, () => ({ env, cwd: home }));
