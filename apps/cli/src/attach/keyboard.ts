@@ -5,6 +5,7 @@ export const ASK_COLORS = '\x1b]10;?\x07\x1b]11;?\x07';
 const COLOR_NAMES = { '10': 'foreground', '11': 'background' } as const;
 const COLOR_ANSWER = /\x1b\](1[01]);rgba?:([\da-f/]{5,19})(?:\x07|\x1b\\)/gi;
 const UNFINISHED_ANSWER = /\x1b\]1[01](?:;[\w:/]{0,24}\x1b?)?$/;
+const SPACE = 0x20;
 const PASTE_START = '\x1b[200~';
 const PASTE_END = '\x1b[201~';
 
@@ -36,6 +37,15 @@ export class Keyboard {
   }
 
   read(bytes: Buffer): Input {
+    // Nearly every key is one plain character, and its echo is waited for.
+    if (
+      bytes.length === 1 &&
+      (bytes[0] ?? 0) >= SPACE &&
+      this.#heldAnswer === '' &&
+      !this.#tail.includes('\x1b')
+    ) {
+      return { typed: bytes, detach: false, colors: undefined };
+    }
     let colors: Colors | undefined;
     let text = (this.#heldAnswer + bytes.toString('latin1')).replace(
       COLOR_ANSWER,
