@@ -42,6 +42,8 @@ test('takes the agent from config.yaml or --with, also into a shell that is runn
   await openTerminal(user, 'termyard agent one').shows('claude in');
   await user.termyard('run', 'two', 'cd /usr');
   await openTerminal(user, 'termyard agent two --with codex').shows('codex in usr');
+  await user.termyard('run', 'three', 'cd /usr');
+  await openTerminal(user, 'termyard agent three --cwd bin').shows('claude in bin');
 });
 
 test('--pr prints the draft alone, from a prompt about the branch', async (context) => {

@@ -36,6 +36,26 @@ test("tells its own options from the command's", async () => {
   }
 });
 
+test('--cwd also moves a session that is running, or else the command does not run', async () => {
+  const { termyard, home, bin } = newUser();
+  await termyard('run', 'dev', 'cd /usr');
+  for (const [cwd, expected] of [
+    ['bin', bin],
+    ['/', '/'],
+    ['~/bin', bin],
+    ['~', home],
+  ]) {
+    expect((await termyard('run', 'dev', '--cwd', cwd, `echo "'$PWD'" # it's here`)).stdout).toBe(
+      `'${expected}'\n`,
+    );
+  }
+  const refused = await termyard('run', 'dev', '--cwd', 'nowhere', 'true; echo ran');
+  expect(refused).toMatchObject({
+    code: 1,
+    stdout: expect.stringMatching(/nowhere: No such file or directory\n$/),
+  });
+});
+
 test('reads a script from stdin, however it was saved', async () => {
   const { start } = newUser();
   for (const script of ['cat <<E\n\ta!\nE\n', '\ufeffcat <<E\r\n\ta!\r\nE\r\n']) {

@@ -1,9 +1,11 @@
 import type { CommandResult } from '@termyard/core';
 import { shellQuote } from '@termyard/core/internal';
 import type { RunOptions, SessiondClient } from '@termyard/sessiond-client';
+import { changeDirectory } from '../arguments/directory.js';
 import { commandCode } from '../exit-codes.js';
 import { print, say } from '../output/print.js';
-import { AGENTS, missingAgent, type AgentName } from './agents.js';
+import { AGENTS, missingAgent } from './agents.js';
+import type { AgentOptions } from './start.js';
 
 /** The prompt is one argument, and Linux allows an argument 128 KiB. */
 const MAX_FACT_BYTES = 32 * 1024;
@@ -16,7 +18,7 @@ type Run = (command: string, options?: RunOptions) => Promise<CommandResult>;
 /** Everything runs in a session, and so on the daemon's machine. Without an id that session ends with the client. */
 export async function describePullRequest(
   client: SessiondClient,
-  { agent, id, cwd }: { agent: AgentName; id: string | undefined; cwd: string | undefined },
+  { agent, id, cwd, isLocal }: AgentOptions,
 ): Promise<void> {
   const settings = { mode: 'agent', cwd } as const;
   const session =
@@ -28,6 +30,8 @@ export async function describePullRequest(
     client.run(session.id, command, { separateStderr: true, ...options });
 
   if ((await run(`command -v ${agent}`, { hidden: true })).exitCode !== 0) throw missingAgent(agent);
+  const moved = cwd === undefined ? undefined : await run(changeDirectory(cwd, isLocal));
+  if (moved && moved.exitCode !== 0) throw new Error(moved.stderr?.trim());
   const prompt = await writePrompt(run);
   process.once('SIGINT', () => interruption.abort());
   const result = await run(`${agent} ${AGENTS[agent].once} ${shellQuote(prompt)}`, {

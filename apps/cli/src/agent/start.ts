@@ -1,19 +1,22 @@
 import path from 'node:path';
 import { TerminalSpawnError } from '@termyard/core';
 import type { SessiondClient, Size } from '@termyard/sessiond-client';
+import { changeDirectory } from '../arguments/directory.js';
 import { missingAgent, type AgentName } from './agents.js';
 
-interface AgentSession {
+export interface AgentOptions {
   agent: AgentName;
   id: string | undefined;
   cwd: string | undefined;
   isLocal: boolean;
-  size: Size;
 }
 
 /** Gives the id of the session in which the agent now runs. */
-export async function startAgent(client: SessiondClient, options: AgentSession): Promise<string> {
-  const { agent, cwd, size } = options;
+export async function startAgent(
+  client: SessiondClient,
+  options: AgentOptions & { size: Size },
+): Promise<string> {
+  const { agent, cwd, isLocal, size } = options;
   const id = options.id ?? (await defaultId(client, options));
   const { session, created } = await client
     .create(id, { program: agent, cwd, size, restore: false })
@@ -24,13 +27,15 @@ export async function startAgent(client: SessiondClient, options: AgentSession):
     });
   if (!created && session.state === 'idle' && session.foreground === null) {
     // The session is a shell at its prompt.
-    await client.send(id, agent, ['Enter']);
+    await client.send(id, cwd === undefined ? agent : `${changeDirectory(cwd, isLocal)} && ${agent}`, [
+      'Enter',
+    ]);
   }
   return session.id;
 }
 
 /** `folder::agent`, with a number where another folder of the same name has taken that. */
-async function defaultId(client: SessiondClient, { agent, cwd, isLocal }: AgentSession): Promise<string> {
+async function defaultId(client: SessiondClient, { agent, cwd, isLocal }: AgentOptions): Promise<string> {
   const directory = isLocal ? path.resolve(cwd ?? '.') : (cwd ?? '');
   const workspace =
     path

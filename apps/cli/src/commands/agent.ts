@@ -14,7 +14,7 @@ export function addAgent(program: Command): void {
       new Option('--with <agent>', 'in place of defaults.agent').choices(['codex', 'claude'] as const),
     )
     .option('--pr', 'only print its draft of a pull request description for the current branch')
-    .option('--cwd <directory>', 'where a new session starts (default: here)')
+    .option('--cwd <directory>', 'where the agent starts (default: here)')
     .addOption(viaOption())
     .addHelpText(
       'after',
@@ -27,8 +27,8 @@ export function addAgent(program: Command): void {
       const terminal = pr ? undefined : await prepareAttach(command, id);
       await withClient(command, async (client) => {
         const agent = chosen ?? (await client.config()).agent;
-        if (!terminal) return describePullRequest(client, { agent, id, cwd });
         const isLocal = viaOf(command) === undefined;
+        if (!terminal) return describePullRequest(client, { agent, id, cwd, isLocal });
         const sessionId = await startAgent(client, { agent, id, cwd, isLocal, size: terminal.size });
         await terminal.attach(client, sessionId, {});
       });

@@ -1,7 +1,9 @@
 import type { Command, CommandUnknownOpts } from '@commander-js/extra-typings';
 import type { CommandResult } from '@termyard/core';
+import { shellQuote } from '@termyard/core/internal';
 import type { SessiondClient, SessiondCommand } from '@termyard/sessiond-client';
 import { readCommandFromStdin, takeCommandLine } from '../arguments/command-line.js';
+import { changeDirectory } from '../arguments/directory.js';
 import { sessionCommand } from '../arguments/session-command.js';
 import { parseTimeout } from '../arguments/timeout.js';
 import { isDisconnected, refuseFromInside, viaOf, withClient } from '../connection.js';
@@ -20,7 +22,7 @@ export function addRun(program: Command): void {
     .argument('<command...>', 'a shell command, or - to read it from stdin')
     .option('--timeout <duration>', 'end the command after this long (default: no limit)', parseTimeout)
     .option('--detach', 'return at once; `termyard wait` gives the result')
-    .option('--cwd <directory>', 'where a new session starts (default: here)')
+    .option('--cwd <directory>', 'go there first; a new session otherwise starts here')
     .option('--json', 'print the result as JSON')
     .passThroughOptions()
     .addHelpText(
@@ -36,10 +38,15 @@ export function addRun(program: Command): void {
       const given = takeCommandLine(command, words);
       const { timeout: timeoutMs, detach, cwd, json } = command.opts();
       if (!detach) refuseFromInside(command, id);
-      const text = given === '-' ? await readCommandFromStdin() : given;
+      const script = given === '-' ? await readCommandFromStdin() : given;
 
       await withClient(command, async (client) => {
-        const { session } = await client.create(id, { mode: 'agent', cwd });
+        const { session, created, restored } = await client.create(id, { mode: 'agent', cwd });
+        // One command, so that no other client's can come between the two.
+        const text =
+          cwd === undefined || (created && !restored)
+            ? script
+            : `${changeDirectory(cwd, viaOf(command) === undefined)} && eval ${shellQuote(script)}`;
         if (detach) {
           const started = await client.start(id, text, { timeoutMs });
           if (session.foreground !== null && !session.command) await untilAccepted(client, started);
