@@ -124,3 +124,23 @@ test('stderr is whole when the command has ended before any of it is read', asyn
     expect((await result).stderr).toHaveLength(size);
   }
 });
+
+test.for(shells)(
+  'in %s, an editor fails when stdin is closed, and works when it is not',
+  async (shell, context) => {
+    needs(context, 'vim');
+    const { terminal } = await openTerminal(context, shell);
+    expect(await terminal.runCommand('vim -u NONE --not-a-term f')).toMatchObject({
+      status: 'exited',
+      exitCode: 1,
+    });
+    await expect(terminal.executeCommand('vim --no-such-option')).rejects.toThrow('Unknown option');
+    expect((await terminal.runCommand("vim -u NONE -es -c 'normal ia' -c wq f")).exitCode).toBe(0);
+
+    const editor = await terminal.startCommand('vim -u NONE f');
+    expect((await editor.wait()).status).toBe('waiting-for-input');
+    editor.write('Ab\x1b:wq\r');
+    await editor.result;
+    expect(await terminal.executeCommand('cat f')).toBe('ab');
+  },
+);

@@ -239,6 +239,7 @@ const pagers = [
       },
     ],
   },
+  { name: "a pager's exit code is its own", steps: [{ command: 'more --no-such-option', exitCode: 1 }] },
   { name: 'a pager does not block', steps: [{ command: 'seq 500 >f; more f', outputMatches: '\\n500\\n$' }] },
 ];
 
