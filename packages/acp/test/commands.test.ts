@@ -94,6 +94,16 @@ test('programs see a terminal that answers, and no pager', async (context) => {
   expect((await run({ command: `git init -q && ${commit} && git log` })).output).toMatch(/ 50\n$/);
 });
 
+test('a pager that is called by name returns', async (context) => {
+  const less = needs(context, 'less');
+  const { run, cwd } = start({ rows: 5 });
+  const text = 'line\n'.repeat(50);
+  writeFileSync(path.join(cwd, 'f'), text);
+  expect(await run({ command: 'cat f | less' })).toEqual(exited(text));
+  expect(await run({ command: less, args: ['f'] })).toEqual(exited(text));
+  expect(await run({ command: 'lesson=1; test -t 1 && echo more' })).toEqual(exited('more\n'));
+});
+
 test('output has no escapes, and is only ever appended to', async () => {
   const { create, cwd } = start();
   const terminal = await create({

@@ -9,6 +9,9 @@ const MAX_STRING_BYTES = 128 * 1024 - 1;
 /** They describe the editor's own terminal, if it has one. */
 const NOT_INHERITED = { TERM: undefined, COLUMNS: undefined, LINES: undefined };
 
+/** Pagers read keys from a terminal even when stdin is closed, and nobody types here. On pipes they only copy. */
+const PAGER_CALL = /(?:^|[|;&(\n])[ \t]*(?:[\w./-]*\/)?(?:less|more)(?![^\s|;&)<>])/;
+
 type Environment = Record<string, string | undefined>;
 
 export interface LaunchDefaults {
@@ -25,6 +28,8 @@ export interface Launch {
   args: string[];
   cwd: string;
   env: Environment;
+  /** It would wait for ever on a terminal. */
+  needsPipes: boolean;
 }
 
 /** Checks a request, since the SDK does not, and says what to start. */
@@ -45,12 +50,14 @@ export function planLaunch(request: CreateTerminalRequest, defaults: LaunchDefau
     ...variables(request),
   };
 
+  const setting = { cwd, env, needsPipes: PAGER_CALL.test(command) };
+
   // Some agents send an empty `args` with a shell line. With a single word, it means just that program.
   const isArgv = args.length > 0 || (request.args !== undefined && /^[\w./+-]+$/.test(command));
-  if (isArgv || findProgram(command, env, cwd)) return { program: command, args, cwd, env };
+  if (isArgv || findProgram(command, env, cwd)) return { program: command, args, ...setting };
   // The shell is looked up on the host's PATH, as a request may set another.
   const shell = defaults.shell ?? defaultShell(process.env);
-  return { program: findProgram(shell, process.env) ?? shell, args: ['-c', '--', command], cwd, env };
+  return { program: findProgram(shell, process.env) ?? shell, args: ['-c', '--', command], ...setting };
 }
 
 function variables({ env }: CreateTerminalRequest): Environment {

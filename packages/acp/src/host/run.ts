@@ -12,7 +12,11 @@ export interface RunOptions {
 }
 
 /** Starts a program that writes to `transcript`. Returns the function that ends it and all that it started. */
-export function run(launch: Launch, options: RunOptions, transcript: Transcript): () => Promise<void> {
+export function run(
+  { needsPipes, ...launch }: Launch,
+  options: RunOptions,
+  transcript: Transcript,
+): () => Promise<void> {
   // A program that asks the terminal a question would otherwise wait for the answer.
   const responder = new QueryResponder({
     cols: options.cols,
@@ -26,7 +30,7 @@ export function run(launch: Launch, options: RunOptions, transcript: Transcript)
     },
   });
   const child = openProcess(
-    { ...launch, ...options, stdin: 'closed' },
+    { ...launch, ...options, pty: needsPipes ? false : options.pty, stdin: 'closed' },
     {
       data: (bytes) => transcript.append(responder.push(bytes)),
       exit({ exitCode, signal }) {
