@@ -98,3 +98,8 @@ export function invalidArgument(message: string): TerminalError {
 export function messageOf(error: unknown): string {
   return error instanceof Error ? error.message : String(error);
 }
+
+/** A bad value for a message. Text is quoted, or "5" would read as the number that was asked for. */
+export function shown(value: unknown): string {
+  return typeof value === 'string' ? JSON.stringify(value) : String(value);
+}

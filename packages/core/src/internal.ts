@@ -4,7 +4,7 @@ export { cutMark, HeadTailBuffer } from './commands/head-tail-buffer.js';
 export { outputOrThrow } from './commands/output-or-throw.js';
 export { CommandProgress } from './commands/progress.js';
 export { deferred, type Deferred } from './deferred.js';
-export { invalidArgument, messageOf } from './errors.js';
+export { invalidArgument, messageOf, shown } from './errors.js';
 export { Listeners } from './listeners.js';
 export type { ProcessExit, ProcessListener, TerminalProcess } from './process.js';
 export { shellQuote } from './quote.js';

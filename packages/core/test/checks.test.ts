@@ -14,7 +14,7 @@ test.each([
   [undefined, {}, 'string'],
   ['a\0', {}, 'NUL'],
   ['a', { timeoutMs: 0 }, 'timeoutMs'],
-  ['a', { timeoutMs: '5' }, 'timeoutMs'],
+  ['a', { timeoutMs: '5' }, 'timeoutMs must be a number above 0, not "5"'],
   ['a', { maxOutputBytes: 1.5 }, 'maxOutputBytes'],
   ['a', { signal: null }, 'signal'],
   ['a', null, 'options'],

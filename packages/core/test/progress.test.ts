@@ -116,7 +116,7 @@ test('output that was lost upstream is marked and counted', async () => {
   });
 });
 
-test.each([{ timeoutMs: -1 }, { timeoutMs: NaN }, { pattern: 'text' }])(
+test.each([{ timeoutMs: -1 }, { timeoutMs: NaN }, { pattern: 'text' }, 5000, /ready/, null])(
   'wait refuses %o',
   async (options) => {
     await expect(new CommandProgress().wait(options)).rejects.toMatchObject({

@@ -1,10 +1,8 @@
-import { invalidArgument } from '@termyard/core/internal';
+import { invalidArgument, shown } from '@termyard/core/internal';
 
 export const DEFAULT_ACQUIRE_TIMEOUT_MS = 30_000;
 /** Every terminal is started ahead of use, and Linux allows 4,096 PTYs on a whole machine. */
 const MAX_POOL_SIZE = 1000;
-
-const shown = (value: unknown): string => (typeof value === 'string' ? JSON.stringify(value) : String(value));
 
 export function checkPoolLimits(poolSize: number, recycleAfter: number): void {
   if (!Number.isInteger(poolSize) || poolSize < 1 || poolSize > MAX_POOL_SIZE) {

@@ -1,6 +1,13 @@
 import { randomUUID } from 'node:crypto';
 import { type ILogger, TerminalError } from '@termyard/core';
-import { checkSize, DEFAULT_COLS, DEFAULT_ROWS, invalidArgument, Listeners } from '@termyard/core/internal';
+import {
+  checkSize,
+  DEFAULT_COLS,
+  DEFAULT_ROWS,
+  invalidArgument,
+  shown,
+  Listeners,
+} from '@termyard/core/internal';
 import type {
   CreateTerminalRequest,
   CreateTerminalResponse,
@@ -143,5 +150,5 @@ export class TerminalHost {
 
 function byteCount(name: string, value: number): number {
   if (value >= 0) return Math.floor(value);
-  throw invalidArgument(`${name} must be a number of bytes, 0 or more, not ${String(value)}.`);
+  throw invalidArgument(`${name} must be a number of bytes, 0 or more, not ${shown(value)}.`);
 }

@@ -1,5 +1,5 @@
 import type { CommandOptions } from '../command.js';
-import { invalidArgument, TerminalError } from '../errors.js';
+import { invalidArgument, shown, TerminalError } from '../errors.js';
 
 /** Far above any script, and small enough for a shell to parse in seconds. */
 export const MAX_COMMAND_BYTES = 16 * 1024 * 1024;
@@ -22,23 +22,30 @@ export function checkCommand(command: unknown, options: CommandOptions = {}): as
     );
   }
 
-  if (typeof options !== 'object' || (options as unknown) === null) {
-    throw invalidArgument("A command's options must be an object, such as { timeoutMs: 5000 }.");
-  }
+  checkOptions(options);
   const { timeoutMs, maxOutputBytes, signal } = options;
   if (timeoutMs !== undefined && !(typeof timeoutMs === 'number' && timeoutMs > 0)) {
-    throw invalidArgument(`timeoutMs must be a number above 0, not ${String(timeoutMs)}.`);
+    throw invalidArgument(`timeoutMs must be a number above 0, not ${shown(timeoutMs)}.`);
   }
   if (
     maxOutputBytes !== undefined &&
     !(Number.isInteger(maxOutputBytes) && maxOutputBytes >= 0 && maxOutputBytes <= MAX_OUTPUT_BYTES)
   ) {
     throw invalidArgument(
-      `maxOutputBytes must be a whole number from 0 to ${MAX_OUTPUT_BYTES}, not ${String(maxOutputBytes)}.`,
+      `maxOutputBytes must be a whole number from 0 to ${MAX_OUTPUT_BYTES}, not ${shown(maxOutputBytes)}.`,
     );
   }
   if (signal !== undefined && typeof (signal as Partial<AbortSignal> | null)?.aborted !== 'boolean') {
     throw invalidArgument('signal must be an AbortSignal.');
+  }
+}
+
+/** A bare number or pattern would otherwise pass for no options, and so for no limit. */
+export function checkOptions(options: unknown): void {
+  if (typeof options !== 'object' || options === null || options instanceof RegExp) {
+    throw invalidArgument(
+      `The options must be an object, such as { timeoutMs: 5000 }, not ${shown(options)}.`,
+    );
   }
 }
 

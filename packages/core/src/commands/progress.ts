@@ -1,7 +1,7 @@
 import type { CommandResult, WaitOptions, WaitResult } from '../command.js';
-import { invalidArgument } from '../errors.js';
+import { invalidArgument, shown } from '../errors.js';
 import { startTimer } from '../timer.js';
-import { DEFAULT_MAX_OUTPUT_BYTES } from './checks.js';
+import { checkOptions, DEFAULT_MAX_OUTPUT_BYTES } from './checks.js';
 import { cutMark, HeadTailBuffer, withoutCutMarks } from './head-tail-buffer.js';
 
 /** How far back a pattern can reach as output arrives. Without a bound, a flood would be searched again and again. */
@@ -62,12 +62,11 @@ export class CommandProgress {
   }
 
   /** An aborted `signal` ends the wait with its reason, and leaves the output unread. */
-  async wait(
-    { timeoutMs, pattern, ignoreInput }: WaitOptions = {},
-    signal?: AbortSignal,
-  ): Promise<WaitResult> {
+  async wait(options: WaitOptions = {}, signal?: AbortSignal): Promise<WaitResult> {
+    checkOptions(options);
+    const { timeoutMs, pattern, ignoreInput } = options;
     if (timeoutMs !== undefined && !(typeof timeoutMs === 'number' && timeoutMs >= 0)) {
-      throw invalidArgument(`timeoutMs must be a number from 0 up, not ${String(timeoutMs)}.`);
+      throw invalidArgument(`timeoutMs must be a number from 0 up, not ${shown(timeoutMs)}.`);
     }
     if (pattern !== undefined && Object.prototype.toString.call(pattern) !== '[object RegExp]') {
       throw invalidArgument('pattern must be a RegExp.');
