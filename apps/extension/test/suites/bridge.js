@@ -18,7 +18,7 @@ export function bridgeSuite() {
     const spawn = code.call(async ({ TerminalManager }) => {
       await new TerminalManager({ type: 'vscode' }).initialize();
     });
-    await expect(spawn).rejects.toThrow('@termyard/adapter-vscode');
+    await expect(spawn).rejects.toThrow('initializeTerminalBridge');
     await expect(code.call(({ bridge }) => bridge.createCapturedTerminal('x'))).rejects.toThrow(
       'initializeTerminalBridge',
     );
