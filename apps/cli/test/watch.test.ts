@@ -56,6 +56,23 @@ test('a smaller watcher gets a cropped picture, and keeps its scrollback', async
   expect(scrollback()).toEqual(before);
 });
 
+test('a smaller watcher of a busy session can still read who holds it', async () => {
+  const { user, agent } = await heldSession({ cols: 120, rows: 40 });
+  const watcher = openTerminal(user, 'termyard attach job', { cols: 80, rows: 10 });
+  await watcher.shows('ready>');
+  // The notice comes with each key and lasts for seconds, so one of these pictures falls within it.
+  let round = 0;
+  await expect
+    .poll(async () => {
+      await agent.run('job', `echo picture-$((${++round}))`);
+      await watcher.shows(new RegExp(`picture-${round}$`, 'm'));
+      const screen = watcher.screen();
+      if (!screen.includes('held by robot')) watcher.type('x');
+      return screen;
+    })
+    .toContain('held by robot');
+});
+
 test('a larger watcher gets every line once, and a true picture of a full-screen program', async (context) => {
   const less = needs(context, 'less');
   const { user, agent } = await heldSession({ cols: 40, rows: 10 });

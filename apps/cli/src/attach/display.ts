@@ -20,6 +20,7 @@ export class Display {
   #session = terminalSize();
   #terminal = terminalSize();
   #isLarger = false;
+  #isSmaller = false;
   #isFullScreen = false;
   #hasPicture = false;
   #notice: string | undefined;
@@ -43,6 +44,8 @@ export class Display {
   }
 
   data(bytes: Uint8Array): void {
+    // A smaller terminal's data is a whole picture, which wipes the notice.
+    if (this.#isSmaller) return this.picture(bytes);
     if (!this.#isLarger) return void process.stdout.write(bytes);
     const fenced = this.#fence(bytes);
     process.stdout.write(fenced.bytes);
@@ -55,7 +58,8 @@ export class Display {
     this.#session = session;
     this.#terminal = terminalSize();
     const spare = [this.#terminal.cols - session.cols, this.#terminal.rows - session.rows];
-    this.#isLarger = Math.min(...spare) >= 0 && Math.max(...spare) > 0;
+    this.#isSmaller = Math.min(...spare) < 0;
+    this.#isLarger = !this.#isSmaller && Math.max(...spare) > 0;
     if (wasLarger || this.#isLarger) this.#tidySoon();
   }
 
