@@ -133,7 +133,7 @@ export class FencedCommand implements ShellTenant {
 
   #return(status: number, cwd: string, byEndMark: boolean): void {
     const { channel, display } = this.#shell;
-    this.#shell.drainStderr();
+    if (this.#options.separateStderr) this.#shell.drainStderr();
     if (this.#options.stdin === 'terminal') {
       channel.discardInput();
       if (byEndMark) {

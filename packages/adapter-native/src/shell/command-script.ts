@@ -28,7 +28,8 @@ export function commandScript(dialect: Dialect, parts: ScriptParts): string {
   const reinstall = dialect === 'bash' ? `${builtin} declare -F __ty_begin || ${install}` : install;
   // zsh restores the tracing options when a function returns, so they are turned off here as well.
   const untrace = dialect === 'zsh' ? `${builtin} set +xv; ` : '';
-  const begin = `\\__ty_begin ${parts.nonce} "${parts.stdinPath ? 1 : ''}" "${parts.unsaved ? 1 : ''}"; ${untrace}\\__ty_return ${parts.lastStatus} && :`;
+  const status = parts.lastStatus === 0 ? ':' : `\\__ty_return ${parts.lastStatus} && :`;
+  const begin = `\\__ty_begin ${parts.nonce} "${parts.stdinPath ? 1 : ''}" "${parts.unsaved ? 1 : ''}"; ${untrace}${status}`;
   const stdin = parts.stdinPath ? `<>${shellQuote(parts.stdinPath)}` : '</dev/null';
   const stderr = parts.stderrPath ? ` 2>>${shellQuote(parts.stderrPath)}` : '';
   // The space keeps a leading dash from being an option of `eval`.
@@ -39,7 +40,7 @@ export function commandScript(dialect: Dialect, parts: ScriptParts): string {
   switch (dialect) {
     case 'bash':
       // In an && list a failure does not end the shell. Behind `builtin`, `set -e` still holds inside.
-      return `${prologue}${run} && { ${end}; } ${SILENT} || { ${end}; } ${SILENT}\n`;
+      return `${prologue}${run} && { \\__ty_end 0 || :; } ${SILENT} || { ${end}; } ${SILENT}\n`;
     case 'zsh': {
       const rescue = `(( \${+functions[__ty_end]} )) || ${install}`;
       // Under `set -e` the shell is about to exit, which is then the command's end.

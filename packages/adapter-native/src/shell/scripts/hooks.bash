@@ -8,15 +8,20 @@ __ty_before_command() {
 }
 
 __ty_after_command() {
-  [[ -z $__ty_agent ]] || builtin printf -v HISTFILE /dev/null 2>/dev/null
+  [[ -z $__ty_agent || ${HISTFILE-} == /dev/null ]] || builtin printf -v HISTFILE /dev/null 2>/dev/null
   [[ ${HISTIGNORE-} == *__ty* ]] || HISTIGNORE="*__ty*${HISTIGNORE:+:$HISTIGNORE}"
-  __ty_wrap_prompt_command
+  __ty_check_prompt_command
+}
+
+# Apart from the repair, because bash copies a function's body at each call, and this runs twice a command.
+__ty_check_prompt_command() {
+  [[ ${PROMPT_COMMAND[*]-} == '{ __ty_first && :; } >/dev/null 2>&1'*'{ __ty_last; } >/dev/null 2>&1' ]] ||
+    __ty_wrap_prompt_command
 }
 
 # Ours run first, to see $?, and last, to see the prompt that the others made.
 __ty_wrap_prompt_command() {
   local first='{ __ty_first && :; } >/dev/null 2>&1' last='{ __ty_last; } >/dev/null 2>&1' index
-  [[ ${PROMPT_COMMAND[*]-} != "$first"*"$last" ]] || return 0
   if ! builtin printf -v PROMPT_COMMAND %s "${PROMPT_COMMAND-}" 2>/dev/null; then
     # It is read-only, as on machines that audit their shells. The prompt then carries both marks.
     local opening='\[\e]'$__ty_token';H;$$;$?;$PWD;'$__ty_token'\a\]'
@@ -42,12 +47,12 @@ __ty_wrap_prompt_command() {
 
 __ty_first() {
   __ty_status=$?
-  __ty_end "$__ty_status"
-  __ty_return "$__ty_status"
+  [[ -z ${__ty_pending-} ]] || __ty_end "$__ty_status"
+  [[ $__ty_status == 0 ]] || __ty_return "$__ty_status"
 }
 
 __ty_last() {
   __ty_mark "H;$$;${__ty_status-0};${PWD-}"
   [[ ${PS1-} == *"$__ty_drawn" ]] || { __ty_before_command && PS1=${PS1-}$__ty_drawn; }
-  __ty_wrap_prompt_command
+  __ty_check_prompt_command
 }

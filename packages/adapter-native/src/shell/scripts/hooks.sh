@@ -26,7 +26,7 @@ __ty_save() {
 # __ty_begin NONCE GATED UNSAVED. Tracing is off between commands, or it would show these lines; __ty_resume
 # turns it back on as the command's first words.
 __ty_begin() {
-  __ty_pause_tracing
+  case $- in *[xv]*) __ty_pause_tracing ;; esac
   [ -z "$3" ] || __ty_save "B$1"
   [ -n "${__ty_quiet-}" ] || __ty_pagers_off
   __ty_before_command
@@ -39,7 +39,7 @@ __ty_end() {
   [ -n "${__ty_pending-}" ] || return 0
   __ty_mark "E;$__ty_pending;$1;${PWD-}"
   __ty_last_nonce=$__ty_pending __ty_pending='' __ty_resume=''
-  __ty_pause_tracing
+  case $- in *[xv]*) __ty_pause_tracing ;; esac
   [ -z "$__ty_shared" ] || __ty_pagers_back
   __ty_after_command
   __ty_save "E$__ty_last_nonce"
