@@ -631,9 +631,6 @@ importers:
       '@termyard/eslint':
         specifier: workspace:*
         version: link:../../tooling/eslint
-      '@termyard/testing':
-        specifier: workspace:*
-        version: link:../../tooling/testing
       '@termyard/typescript':
         specifier: workspace:*
         version: link:../../tooling/typescript

@@ -2,7 +2,7 @@ import type { CommandResult } from '@termyard/core';
 
 export const TIMED_OUT = 124;
 const OWN_FAILURE = 125;
-export const INTERRUPTED = 130;
+const INTERRUPTED = 130;
 /** What a shell reports for a program that a closed pipe ended. */
 export const CLOSED_PIPE = 141;
 

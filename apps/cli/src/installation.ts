@@ -6,6 +6,6 @@ declare const TERMYARD_VERSION: string;
 export const VERSION = TERMYARD_VERSION;
 
 /** The folder that holds every bundled file. */
-export const DIST = import.meta.dirname;
+const DIST = import.meta.dirname;
 
 export const DAEMON_COMMAND = [process.execPath, path.join(DIST, 'termyard.cjs'), 'daemon', 'run'];

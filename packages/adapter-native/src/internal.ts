@@ -1,8 +1,6 @@
-export type { ProcessSpec } from './channel/channel.js';
 export { openProcess } from './channel/open.js';
 export { findProgram } from './channel/program.js';
-export type { Execution, ExecutionOptions } from './command/execution.js';
-export { NativeTerminal } from './native-terminal.js';
+export type { Execution } from './command/execution.js';
 export { defaultShell } from './shell/dialect.js';
 export { NO_PAGER_ENV } from './shell/pagers.js';
 export { Shell, type ShellOptions, type ShellState } from './shell/shell.js';

@@ -51,10 +51,6 @@ export class NativeTerminal implements Terminal {
     return this.#shell.ready;
   }
 
-  get pid(): number {
-    return this.#shell.pid;
-  }
-
   /** Between `release` and `reset` there is no shell, and nothing has gone wrong. */
   isAlive(): boolean {
     return !this.#destroyed && (this.#released || this.#shell.alive);

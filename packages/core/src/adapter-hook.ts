@@ -1,7 +1,7 @@
 import type { ILogger } from './events.js';
 import type { ITerminalAdapter, ShellConfig } from './terminal.js';
 
-export type AdapterFactory = (config: ShellConfig, logger?: ILogger) => ITerminalAdapter;
+type AdapterFactory = (config: ShellConfig, logger?: ILogger) => ITerminalAdapter;
 
 // On the global object, because the bridge and the manager may each have their own copy of this package.
 const key = Symbol.for('termyard.vscodeAdapters');

@@ -9,7 +9,7 @@ const SPACE = 0x20;
 const PASTE_START = '\x1b[200~';
 const PASTE_END = '\x1b[201~';
 
-export interface Input {
+interface Input {
   /** What goes to the session. */
   typed: Buffer;
   detach: boolean;

@@ -8,7 +8,7 @@ export interface Refusal {
 }
 
 /** `access` is absent only for the page's own files, which are the same for everyone and hold no secret. */
-export type Verdict = { refusal: Refusal } | { access?: Access };
+type Verdict = { refusal: Refusal } | { access?: Access };
 
 /** The one check that every request and upgrade passes before anything else looks at it. */
 export function gate(request: IncomingMessage, origins: readonly string[], tokens: Tokens): Verdict {

@@ -40,7 +40,7 @@ export interface Requests {
 }
 
 /** Releases a connection's terminals: those of one session, or all. */
-export type Close = (owner: AbortSignal, sessionId?: string) => Promise<void>;
+type Close = (owner: AbortSignal, sessionId?: string) => Promise<void>;
 
 export function register(app: TerminalClientApp, requests: Requests, close: Close): void {
   let latest: Owner;

@@ -9,7 +9,7 @@ const MAX_TERMINALS = 1024;
 const MAX_KEPT_TERMINALS = 1024;
 const MAX_KEPT_BYTES = 64 * 1024 * 1024;
 
-export interface HostedTerminal {
+interface HostedTerminal {
   transcript: Transcript;
   owner: Owner;
   kill: () => Promise<void>;

@@ -27,7 +27,7 @@ export interface Execution {
   setSuspended(suspended: boolean): void;
 }
 
-export interface ExecutionHost {
+interface ExecutionHost {
   cwd(): string;
   /** The command may now start, or has finished without starting. */
   changed(): void;

@@ -11,7 +11,7 @@ const RETYPE_MS = 250;
 const BLIND_RETYPE_CHECKS = 20;
 const MAX_RETYPES = 3;
 
-export interface FencedOptions {
+interface FencedOptions {
   stdin: 'closed' | 'terminal';
   separateStderr: boolean;
   hidden: boolean;

@@ -18,7 +18,7 @@ const GIVE_UP_MS = 5000;
 const CTRL_C = Buffer.from('\x03');
 
 /** The moment at which a command started, by which its processes are told from earlier jobs. */
-export interface Epoch {
+interface Epoch {
   time: number;
   newestPid: number | undefined;
 }

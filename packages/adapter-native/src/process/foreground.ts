@@ -44,7 +44,7 @@ export function currentDirectory(pid: number): string | undefined {
   }
 }
 
-export interface Readers {
+interface Readers {
   /** `unknown`: there is no /proc, or it is closed for a program such as sudo. */
   state: 'reading' | 'not-reading' | 'unknown';
   /** Changes whenever one of the threads in question has woken. */

@@ -1,7 +1,7 @@
 import { shellQuote } from '@termyard/core/internal';
 import type { Dialect } from './dialect.js';
 
-export interface ScriptParts {
+interface ScriptParts {
   command: string;
   nonce: string;
   /** What `$?` is as the command starts. */

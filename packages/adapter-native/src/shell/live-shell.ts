@@ -14,7 +14,7 @@ import { ShellFiles } from './shell-files.js';
 import { StartWatch } from './start-watch.js';
 import { hooksScript, planStartup, RESTORE_FILE, type StartupOptions } from './startup.js';
 
-export interface LiveShellListener {
+interface LiveShellListener {
   output(bytes: Uint8Array): void;
   /** A line that a person entered has finished. */
   typedLineEnded(status: number): void;

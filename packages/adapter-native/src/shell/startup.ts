@@ -49,7 +49,7 @@ export function hooksScript(
   );
 }
 
-export interface Startup {
+interface Startup {
   args: string[];
   env: Environment;
   /** By name, in the shell's private folder. */

@@ -5,7 +5,7 @@ import { invalidArgument, shown, TerminalError } from '../errors.js';
 export const MAX_COMMAND_BYTES = 16 * 1024 * 1024;
 export const DEFAULT_MAX_OUTPUT_BYTES = 1024 * 1024;
 /** A result is one string, and V8's strings end at 512 MiB. */
-export const MAX_OUTPUT_BYTES = 256 * 1024 * 1024;
+const MAX_OUTPUT_BYTES = 256 * 1024 * 1024;
 
 /** Throws a typed error unless the command and its options can be run. */
 export function checkCommand(command: unknown, options: CommandOptions = {}): asserts command is string {

@@ -2,7 +2,7 @@ import path from 'node:path';
 import { type AgentProfile, TerminalCommandError, TerminalSpawnError } from '@termyard/core';
 import { messageOf, shellQuote } from '@termyard/core/internal';
 
-export interface SetUpStep {
+interface SetUpStep {
   /** Completes "The session could not …". */
   purpose: string;
   command: string;

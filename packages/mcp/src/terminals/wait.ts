@@ -8,7 +8,7 @@ import { compilePattern } from './pattern.js';
 /** After a hand-back or typing at the prompt, the time for its effect to show. */
 const SETTLE_MS = 300;
 
-export interface Wait {
+interface Wait {
   waitMs: number;
   signal: AbortSignal;
   pattern?: string | undefined;

@@ -4,7 +4,7 @@ import { messageOf } from '@termyard/core/internal';
 import * as z from 'zod';
 import type { Workspace } from '../terminals/workspace.js';
 
-export type Tool = (server: McpServer, workspace: Workspace) => void;
+type Tool = (server: McpServer, workspace: Workspace) => void;
 
 export interface Answer {
   text: string;

@@ -9,7 +9,7 @@ interface Run extends Traits {
   length: number;
 }
 
-export interface BacklogReader {
+interface BacklogReader {
   write(bytes: Uint8Array): void;
   /** How many lines it takes to push everything now shown out of the scrollback; Infinity if none can. */
   readonly linesToForget: number;

@@ -5,7 +5,7 @@ import { colorEnd, noteControl, noteSequence, type Traits } from './traits.js';
 /** No query is longer. An unfinished sequence is held back up to this many bytes or the end of its line. */
 const MAX_HELD_BYTES = 4096;
 
-export interface ScanListener {
+interface ScanListener {
   /** Output that is to be shown, in order. */
   output(bytes: Uint8Array, traits: Traits): void;
   /**

@@ -2,7 +2,7 @@ export const BEL = 0x07;
 export const LF = 0x0a;
 export const CR = 0x0d;
 export const CAN = 0x18;
-export const SUB = 0x1a;
+const SUB = 0x1a;
 export const ESC = 0x1b;
 /** The last byte of the sequences that set the pen. */
 export const SGR = 0x6d;
