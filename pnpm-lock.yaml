@@ -634,9 +634,6 @@ importers:
       '@termyard/typescript':
         specifier: workspace:*
         version: link:../../tooling/typescript
-      '@termyard/vitest':
-        specifier: workspace:*
-        version: link:../../tooling/vitest
       '@types/node':
         specifier: 'catalog:'
         version: 20.19.43
@@ -646,9 +643,6 @@ importers:
       typescript:
         specifier: 'catalog:'
         version: 6.0.3
-      vitest:
-        specifier: 'catalog:'
-        version: 4.1.12(@opentelemetry/api@1.9.1)(@types/node@20.19.43)(vite@8.4.6(@types/node@20.19.43)(esbuild@0.28.2)(tsx@4.23.16)(yaml@2.9.1))
 
   packages/pool:
     dependencies:
