@@ -3,7 +3,7 @@ const FLOOD_PIECES = 8;
 const FLOOD_WITHIN_MS = 4;
 /** The longest that a piece of a flood is held. */
 const HOLD_MS = 4;
-const BATCH_SIZE = 128 * 1024;
+const BATCH_SIZE = 64 * 1024;
 
 /** Joins the pieces of a flood, since a PTY gives 4 KiB at most and every piece costs each viewer a wake-up. */
 export class Batcher<Piece extends { length: number }> {

@@ -100,6 +100,8 @@ test('output reaches the transcript, the recording and the protocol log, and hid
   }
   const next = await setUp({ in: daemon });
   expect(await transcript(next.client, 'a')).toContain('got 9');
+  await next.client.create('a', { program: 'echo', args: ['again'] });
+  await expect.poll(() => transcript(next.client, 'a')).toMatch(/\nagain\r\n$/);
   // asciinema 2 plays only to a terminal.
   await shell(next.client, 'player');
   const played = await next.client.run(

@@ -144,10 +144,11 @@ export class Session {
   }
 
   #show(bytes: Uint8Array): void {
+    if (bytes.length > 0) {
+      this.audience.show(bytes);
+      this.#files?.output(bytes);
+    }
     this.status.touch();
-    if (bytes.length === 0) return;
-    this.audience.show(bytes);
-    this.#files?.output(bytes);
   }
 
   #end(exit: ProcessExit): void {

@@ -8,6 +8,8 @@ const FIRST_LOOK_MS = 50;
 /** A program may start or begin to wait a moment after its last output, so looks go on at growing intervals. */
 const LAST_LOOK_WHEN_IDLE_MS = 400;
 const LONGEST_INTERVAL_MS = 3200;
+/** A look reads /proc, which would delay an echo. It waits for a pause in the traffic, but no longer than this. */
+const BUSY_INTERVAL_MS = 1000;
 
 /** Keeps track of what a session is doing, and tells its clients. An idle or unobserved session has no timer. */
 export class Status {
@@ -19,6 +21,7 @@ export class Status {
   #announced = '';
   #timer: NodeJS.Timeout | undefined;
   #intervalMs = 0;
+  #lookedAt = 0;
 
   constructor(session: Session, launch: Launch) {
     this.#session = session;
@@ -107,6 +110,12 @@ export class Status {
     clearTimeout(this.#timer);
     this.#intervalMs = intervalMs;
     this.#timer = setTimeout(() => {
+      const now = Date.now();
+      if (now - this.lastActivity < FIRST_LOOK_MS / 2 && Math.abs(now - this.#lookedAt) < BUSY_INTERVAL_MS) {
+        this.#lookAfter(FIRST_LOOK_MS);
+        return;
+      }
+      this.#lookedAt = now;
       if (this.announce()) this.#lookAfter(Math.min(intervalMs * 2, LONGEST_INTERVAL_MS));
       else this.#intervalMs = 0;
     }, intervalMs).unref();

@@ -29,6 +29,7 @@ export class AppendFile {
   #timer: NodeJS.Timeout | undefined;
   #lastWrite = Promise.resolve();
   #writeIsDue = false;
+  #needsNewLine = false;
 
   constructor(file: string, disk: Disk, format: FileFormat) {
     this.#file = file;
@@ -51,6 +52,11 @@ export class AppendFile {
     if (this.#writeIsDue) return;
     if (this.#queuedBytes >= BATCH_BYTES) void this.flush();
     else this.#timer ??= setTimeout(() => void this.flush(), BATCH_MS).unref();
+  }
+
+  /** Makes the next write begin on a line of its own. */
+  startLine(): void {
+    this.#needsNewLine = true;
   }
 
   /** Resolves once all that has been appended is written, or given up on. */
@@ -85,7 +91,7 @@ export class AppendFile {
   }
 
   async #write(batch: Buffer): Promise<void> {
-    const handle = await open(this.#file, 'a', FILE_MODE);
+    const handle = await open(this.#file, 'a+', FILE_MODE);
     try {
       const { size } = await handle.stat();
       if (size >= (this.#format.rotateAtBytes ?? Infinity)) {
@@ -93,7 +99,13 @@ export class AppendFile {
         await this.#write(batch);
         return;
       }
-      const bytes = size > 0 ? batch : Buffer.concat([Buffer.from(await this.#format.header()), batch]);
+      let prefix = size > 0 ? '' : await this.#format.header();
+      if (size > 0 && this.#needsNewLine) {
+        const { buffer } = await handle.read(Buffer.alloc(1), 0, 1, size - 1);
+        if (buffer.toString() !== '\n') prefix = '\r\n';
+      }
+      this.#needsNewLine = false;
+      const bytes = prefix ? Buffer.concat([Buffer.from(prefix), batch]) : batch;
       // One call, where `appendFile` would take a turn of a busy event loop for each 512 KiB.
       const { bytesWritten } = await handle.write(bytes);
       await handle.appendFile(bytes.subarray(bytesWritten)).catch(async (error: unknown) => {

@@ -76,6 +76,7 @@ export class Storage {
     const disk = this.#disk;
     const live = this.#live.get(stem) ?? { transcript: openTranscript(this.#logFile(stem), disk), users: 0 };
     live.users++;
+    live.transcript.startLine();
     this.#live.set(stem, live);
     const startedAt = new Date().toISOString().replace(/[-:.]/g, '');
     const castFile = path.join(this.#folders.records, `${stem}.${startedAt}.cast`);
