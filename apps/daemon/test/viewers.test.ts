@@ -33,7 +33,8 @@ test('vim comes back on attach, with the shell’s screen under it', async (cont
   expect(late.terminal.buffer.active.type).toBe('alternate');
   expect(late.terminal.modes).toEqual(steady.terminal.modes);
   late.attachment.write(':q\r');
-  await expect.poll(late.text).toMatch(/^below\n\$$/m);
+  // What follows varies: vim may quit before it has read the answers to its queries.
+  await expect.poll(late.text).toMatch(/^below$/m);
   expect(late.answers + steady.answers).toBe('');
 });
 

@@ -55,6 +55,7 @@ export class FdChannel implements Channel {
 
   write(bytes: Uint8Array): void {
     if (this.#open) this.#writer.write(bytes);
+    this.#reader.noteInput();
   }
 
   discardInput(): void {

@@ -8,6 +8,11 @@ const scratch = Buffer.allocUnsafeSlow(64 * 1024);
 const FLOOD_READ_BYTES = 2048;
 /** More than the kernel holds, so a drain gets everything and still ends while a background job writes on. */
 const MAX_DRAIN_BYTES = 256 * 1024;
+/** An echo waits for a flood's turn to end, so while another terminal is getting input, turns are short. */
+const SHORT_TURN_BYTES = 8 * 1024;
+const SHORT_TURNS_FOR_MS = 1000;
+
+let lastInput = { fd: -1, at: -Infinity };
 
 /**
  * Owns a non-blocking descriptor and reads it with no buffer of its own. What has not been delivered is
@@ -23,7 +28,7 @@ export class FdReader {
     this.#fd = fd;
     this.#onData = onData;
     const callback = (length: number): boolean => {
-      this.#deliver(length < FLOOD_READ_BYTES ? length : this.#fill(length));
+      this.#deliver(length < FLOOD_READ_BYTES ? length : this.#fill(length, this.#turnBytes()));
       return !this.#paused;
     };
     const options = { allowHalfOpen: true, onread: { buffer: scratch, callback } } as SocketConstructorOpts;
@@ -34,6 +39,11 @@ export class FdReader {
 
   get closed(): boolean {
     return this.#socket.destroyed;
+  }
+
+  /** This terminal was given input, and someone waits for what it answers. */
+  noteInput(): void {
+    lastInput = { fd: this.#fd, at: performance.now() };
   }
 
   pause(): void {
@@ -59,11 +69,16 @@ export class FdReader {
     this.#socket.destroy();
   }
 
-  #fill(length: number): number {
+  #turnBytes(): number {
+    const isOtherInUse = lastInput.fd !== this.#fd && performance.now() - lastInput.at < SHORT_TURNS_FOR_MS;
+    return isOtherInUse ? SHORT_TURN_BYTES : scratch.length;
+  }
+
+  #fill(length: number, enough = scratch.length): number {
     for (;;) {
       const more = readAvailable(this.#fd, length);
       length += more;
-      if (more < FLOOD_READ_BYTES || length === scratch.length) return length;
+      if (more < FLOOD_READ_BYTES || length >= enough) return length;
     }
   }
 
