@@ -104,12 +104,12 @@ export async function followCommand(
       ]);
       writes.catch(() => undefined);
     },
-    async wait({ signal, ...wait } = {}) {
+    async wait(wait) {
       // Until the daemon has taken the input, it may still say that the command waits for it.
       const pending = writes;
       writes = Promise.resolve();
       await pending;
-      return progress.wait(wait, signal);
+      return progress.wait(wait, wait?.signal);
     },
     interrupt: () => connection.request('command.interrupt', { commandId }),
     detach() {

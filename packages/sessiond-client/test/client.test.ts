@@ -60,6 +60,12 @@ test('a lost connection fails requests and commands with its cause', async () =>
   for (const promise of [...pending, client.list()]) await expect(promise).rejects.toBe(reason);
 });
 
+test('a bare number is refused as the options of wait', async () => {
+  const { client } = await scripted({ 'command.start': {} });
+  const running = await client.start('a', 'true');
+  await expect(running.wait(5000)).rejects.toMatchObject({ code: 'TERMINAL_INVALID_ARGUMENT' });
+});
+
 test('a callback that throws costs no other stream its bytes', async () => {
   const logged = vi.spyOn(console, 'error').mockImplementation(() => undefined);
   const { client, received, listener } = await scripted({ attach: {} });

@@ -68,6 +68,7 @@ export function startDaemon(
       .subarray(logStart)
       .toString()
       .trim()
+      .replace(/^termyard: /gm, '')
       .slice(-QUOTED_LOG_CHARACTERS);
     return failure(said || `${program} ended with ${String(child.signalCode ?? child.exitCode)}.`);
   };
