@@ -7,6 +7,7 @@ import { Clients } from './server/clients.js';
 import type { Peer } from './server/peer.js';
 import { Reaper } from './sessions/reaper.js';
 import { Registry } from './sessions/registry.js';
+import { RightOfWay } from './sessions/right-of-way.js';
 import { Storage } from './storage/storage.js';
 import { Warnings } from './warnings.js';
 
@@ -26,6 +27,7 @@ export class Daemon {
   readonly warnings: Warnings;
   readonly peers = new Set<Peer>();
   readonly commands = new CommandHistory();
+  readonly rightOfWay = new RightOfWay();
   readonly sessions: Registry = new Registry(this);
   readonly reaper: Reaper = new Reaper(this);
   readonly clients: Clients = new Clients(this.sessions, this.reaper);

@@ -60,7 +60,10 @@ export class Session {
       reply: (bytes) => this.shell.answer(bytes),
       onSequence: daemon.config.protocolLog ? (sequence) => this.#files?.logSequence?.(sequence) : undefined,
     });
-    this.shell.output.add((bytes) => this.#output.add(bytes));
+    this.shell.output.add((bytes) => {
+      this.#output.add(bytes);
+      daemon.rightOfWay.read(this, bytes.length);
+    });
     this.shell.prompts.add((prompt) => this.status.prompted(prompt));
     this.ended = this.shell.exited.then((exit) => this.#end(exit));
   }
@@ -103,6 +106,7 @@ export class Session {
   write(bytes: Uint8Array): void {
     this.checkLive();
     this.shell.write(bytes);
+    this.#daemon.rightOfWay.typed(this);
     this.flush();
     this.status.touch();
   }
