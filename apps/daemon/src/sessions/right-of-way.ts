@@ -2,7 +2,8 @@
 const TYPING_MS = 1000;
 /** Only a flood fills the PTY this far between two reads. */
 const FLOOD_BYTES = 8 * 1024;
-const GIVE_WAY_MS = 4;
+/** Reads are about 8 KiB while someone types, so this leaves a flood some 7 MB a second. */
+const GIVE_WAY_MS = 1;
 
 interface Pausable {
   setSlow(reader: object, isSlow: boolean): void;
