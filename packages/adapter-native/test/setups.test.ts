@@ -1,5 +1,5 @@
 import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
-import { isRunning, needs } from '@termyard/testing';
+import { isRunning, needs, temporaryDirectory } from '@termyard/testing';
 import { describe, expect, test } from 'vitest';
 import { NativeAdapter } from '../src/index.js';
 import { openTerminal, shells } from './terminal.js';
@@ -127,4 +127,14 @@ test('an editor named in env is kept, and a throwing listener harms nobody', asy
   terminal.addOutputListener((text) => (seen += text));
   expect(await terminal.executeCommand('echo $GIT_EDITOR')).toBe('mine');
   expect(seen).toContain('mine\r\n');
+});
+
+test("an unclosed substitution does not corrupt bash's memory", async (context) => {
+  const folder = temporaryDirectory();
+  const checked = `exec ${needs(context, 'valgrind')} -q --log-file=${folder}/log bash "$@"`;
+  writeFileSync(`${folder}/bash`, `#!/bin/sh\n${checked}\n`, { mode: 0o755 });
+  const { terminal } = await openTerminal(context, 'bash', { shell: `${folder}/bash`, loadRc: false });
+  expect((await terminal.runCommand('echo $(')).exitCode).not.toBe(0);
+  expect(await terminal.executeCommand('echo "next"')).toBe('next');
+  expect(readFileSync(`${folder}/log`, 'utf8')).not.toContain('Invalid');
 });

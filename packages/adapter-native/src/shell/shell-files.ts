@@ -53,11 +53,11 @@ export class ShellFiles {
   writeCommand(script: string): void {
     if (this.#commandFd === undefined) return;
     this.clearCommand();
-    const bytes = Buffer.from(`\n${script}`);
+    const bytes = Buffer.from(` ${script}`);
     for (let at = 0; at < bytes.length;) at += writeSync(this.#commandFd, bytes, at, bytes.length - at, at);
   }
 
-  /** A command may hold secrets. The blank first line stays, because ext4 flushes a file that is emptied. */
+  /** A command may hold secrets. The first byte, a space, stays, because ext4 flushes a file that is emptied. */
   clearCommand(): void {
     if (this.#commandFd !== undefined) ftruncateSync(this.#commandFd, 1);
   }

@@ -8,6 +8,9 @@ __ty_before_command() {
 }
 
 __ty_after_command() {
+  # After an unclosed $( in eval, bash 5.2's parser writes outside its stack of delimiters, and may crash
+  # later. A plain syntax error resets that stack.
+  [[ ${__ty_status-0} == 0 ]] || builtin eval ')' 2>/dev/null || :
   [[ -z $__ty_agent || ${HISTFILE-} == /dev/null ]] || builtin printf -v HISTFILE /dev/null 2>/dev/null
   [[ ${HISTIGNORE-} == *__ty* ]] || HISTIGNORE="*__ty*${HISTIGNORE:+:$HISTIGNORE}"
   __ty_check_prompt_command
