@@ -5,7 +5,7 @@ import { setTimeout as delay } from 'node:timers/promises';
 import { listDescriptors, listProcesses } from '@termyard/testing/proc';
 import { reachableBytes } from './memory-probe.cjs';
 
-/** Room for code that is compiled late. One forgotten session that showed a flood is about as large. */
+/** Room for caches that fill late. One forgotten session that showed a flood is about as large. */
 const MEMORY_SLACK_BYTES = 3e6;
 /** The daemon remembers a vanished client for 10 s. */
 const REST_MS = 11_000;

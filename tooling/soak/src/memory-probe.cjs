@@ -4,7 +4,9 @@ const reachableBytes = () => {
   globalThis.gc();
   globalThis.gc();
   const { heapUsed, arrayBuffers } = process.memoryUsage();
-  return heapUsed + arrayBuffers;
+  // Compiled code grows for as long as functions go on getting hot.
+  const code = process.getBuiltinModule('node:v8').getHeapCodeStatistics();
+  return heapUsed + arrayBuffers - code.code_and_metadata_size - code.bytecode_and_metadata_size;
 };
 
 if (process.send) process.on('message', () => process.send(reachableBytes()));
