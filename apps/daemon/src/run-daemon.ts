@@ -22,8 +22,11 @@ const STOP_SIGNALS = ['SIGTERM', 'SIGINT', 'SIGHUP'] as const;
 export async function runDaemon(options: RunDaemonOptions = {}): Promise<void> {
   const { env = process.env, version = manifest.version, maxSessions = 2048 } = options;
   const daemon = new Daemon({ paths: daemonPaths(env), env, version, maxSessions });
-  const stopListening = await listen(daemon.paths, (socket) => new Peer(socket, daemon));
-  daemon.start();
+  const stopListening = await listen(
+    daemon.paths,
+    () => daemon.start(),
+    (socket) => new Peer(socket, daemon),
+  );
 
   const stop = (): void => daemon.shutDown();
   // One fault must not cost every session its life.

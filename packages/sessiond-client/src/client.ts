@@ -49,6 +49,8 @@ export interface ClientEvents {
   warning: string;
 }
 
+const MAX_UNHEARD_WARNINGS = 50;
+
 /** One connection to a daemon. Sessions and their commands go on when it ends. */
 export class SessiondClient {
   /** What the daemon said of itself. */
@@ -91,7 +93,7 @@ export class SessiondClient {
     connection.notifications.add(({ method, params }) => {
       if (method === 'session.changed') this.#events.session.emit(params.session);
       if (method === 'session.removed') this.#events.removed.emit(params.sessionId);
-      if (method === 'warning') this.#events.warning.emit(params.message);
+      if (method === 'warning') this.#warn(params.message);
     });
   }
 
@@ -115,7 +117,7 @@ export class SessiondClient {
     listener: (value: ClientEvents[Name]) => void,
   ): () => void {
     const remove = this.#events[event].add(listener);
-    // These came with the hello, before anyone could listen.
+    // These came before anyone listened.
     if (event === 'warning')
       for (const warning of this.daemon.warnings.splice(0)) this.#events.warning.emit(warning);
     return remove;
@@ -293,6 +295,11 @@ export class SessiondClient {
 
   [Symbol.asyncDispose](): Promise<void> {
     return this.close();
+  }
+
+  #warn(message: string): void {
+    if (this.#events.warning.size > 0) this.#events.warning.emit(message);
+    else if (this.daemon.warnings.length < MAX_UNHEARD_WARNINGS) this.daemon.warnings.push(message);
   }
 
   #interruptOnAbort(commandId: string, signal: AbortSignal | undefined): () => void {

@@ -87,3 +87,13 @@ test('a via command that fails, or prints something else, is quoted', async () =
     /Welcome to the host/,
   );
 });
+
+test('warnings that come before anyone listens go to the first listener, up to a limit', async () => {
+  const { client, say } = await scripted();
+  const sent = Array.from({ length: 60 }, (_, index) => `warning ${index}`);
+  for (const message of sent) say({ method: 'warning', params: { message } });
+  const heard = [];
+  client.on('warning', (warning) => heard.push(warning));
+  say({ method: 'warning', params: { message: 'late' } });
+  expect(heard).toEqual([...sent.slice(0, 50), 'late']);
+});

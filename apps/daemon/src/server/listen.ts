@@ -11,12 +11,16 @@ import { lock } from 'proper-lockfile';
 const STALE_LOCK_MS = 10_000;
 const LOCK_RETRY_MS = 50;
 
-/** Takes the socket, replacing a stale one and never a live one. Returns the function that gives it up. */
+/**
+ * Takes the socket, replacing a stale one and never a live one. `onListening` comes before the first connection.
+ * Returns the function that gives the socket up.
+ */
 export async function listen(
   paths: DaemonPaths,
+  onListening: () => void,
   onConnection: (socket: Socket) => void,
 ): Promise<() => void> {
-  const server = createServer(onConnection);
+  const server = createServer(onConnection).once('listening', onListening);
   try {
     for (const folder of [paths.stateDirectory, path.dirname(paths.socket)]) {
       mkdirSync(folder, { recursive: true, mode: 0o700 });
