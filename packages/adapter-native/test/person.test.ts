@@ -1,4 +1,5 @@
-import { readFileSync } from 'node:fs';
+import { existsSync, readFileSync } from 'node:fs';
+import { open, writeFile } from 'node:fs/promises';
 import { isRunning } from '@termyard/testing';
 import { describe, expect, test } from 'vitest';
 import { openShell, shells } from './terminal.js';
@@ -137,4 +138,28 @@ test("a job under nohup can outlive a person's exit", async (context) => {
   await shell.dispose({ keepJobs: true });
   expect(isRunning(Number(output))).toBe(true);
   process.kill(Number(output));
+});
+
+describe("a line typed before our command's prompt has come", () => {
+  const rc = "PROMPT_COMMAND='if [ -p gate ]; then read <gate; rm gate; fi'\n";
+
+  test('ends with its own status', async (context) => {
+    const { shell, run, type, home } = openShell(context, 'bash', { rc });
+    await run('mkfifo gate');
+    const prompt = nextPrompt(shell);
+    type('cd /usr; (exit 3)\r');
+    await writeFile(`${home}/gate`, '\n');
+    expect(await prompt).toEqual({ exitCode: 3, cwd: '/usr', typed: true });
+  });
+
+  test('is seen, though ours was hidden', async (context) => {
+    const { run, type, seen, home } = openShell(context, 'bash', { rc });
+    const hidden = run('mkfifo gate', { hidden: true });
+    await expect.poll(() => existsSync(`${home}/gate`)).toBe(true);
+    const gate = await open(`${home}/gate`, 'w');
+    type('echo $((6 * 7))\r');
+    await gate.close();
+    await hidden;
+    await expect.poll(seen).toContain('42\r\n');
+  });
 });

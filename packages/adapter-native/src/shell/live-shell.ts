@@ -58,6 +58,7 @@ export class LiveShell {
   #linesEntered = 0;
   /** From a command's end to the next prompt. */
   #returning = false;
+  #typedSinceCommand = false;
 
   constructor(spec: ProcessSpec, options: StartupOptions, restore: Uint8Array, listener: LiveShellListener) {
     this.dialect = options.dialect;
@@ -120,8 +121,10 @@ export class LiveShell {
     }
     this.channel.write(bytes);
     this.stateSaved = false;
+    // The prompt may have been given up on.
+    if (this.line.atPrompt) this.#returning = false;
     this.#linesEntered += this.line.noteTyped(bytes);
-    this.#returning = false;
+    this.#typedSinceCommand = true;
   }
 
   holdInput(): void {
@@ -166,6 +169,7 @@ export class LiveShell {
     this.tenant = undefined;
     this.#setCwd(cwd);
     this.#returning = true;
+    this.#typedSinceCommand = false;
     this.#linesEntered = 0;
     this.line.expectPrompt();
   }
@@ -197,6 +201,10 @@ export class LiveShell {
   #onPrompt(status: number, cwd: string): void {
     this.#setCwd(cwd);
     this.display.promptStarts();
+    // This prompt follows our command, and a line that was entered ahead of it has yet to run.
+    const isOvertaken = this.#returning && this.#linesEntered > 0;
+    this.#returning = false;
+    if (isOvertaken) return;
     this.line.expectPrompt();
     if (!this.#started) {
       this.#started = true;
@@ -209,7 +217,6 @@ export class LiveShell {
       this.lastStatus = status;
       this.#listener.typedLineEnded(status);
     }
-    this.#returning = false;
   }
 
   #setCwd(cwd: string): void {
@@ -225,7 +232,7 @@ export class LiveShell {
       `ended before its first prompt (${exit.signal ?? `exit code ${exit.exitCode ?? ''}`})`,
     );
     // A command can also leave the shell unable to go on, as `set -t` and a tight `ulimit` do.
-    const inOurHooks = this.#returning || this.tenant !== undefined;
+    const inOurHooks = (this.#returning && !this.#typedSinceCommand) || this.tenant !== undefined;
     const byCommand =
       this.tenant?.hasBegun === true || (inOurHooks && [null, 'SIGXFSZ'].includes(exit.signal));
     this.#listener.exit(exit, byCommand);

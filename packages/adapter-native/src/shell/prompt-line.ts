@@ -92,6 +92,8 @@ export class PromptLine {
     this.#name ??= readProcess(this.#channel.pid)?.name;
     this.#promptless = false;
     if (this.#state === 'drawing') this.#arrive();
+    // A line was entered ahead of this prompt, and its output must not stay hidden.
+    else if (this.isAway) this.#display.promptEnds();
   }
 
   async drawn(): Promise<void> {
