@@ -56,11 +56,11 @@ describe.for([true, false])('pty: %s', (pty) => {
   });
 
   test("a child has none of another terminal's descriptors", async () => {
-    start('sleep 60', { pty });
-    const { exited, output } = start(
-      'n=3; while [ $n -lt 200 ]; do [ ! -e /dev/fd/$n ] || echo $n; n=$((n+1)); done',
-      { pty },
-    );
+    start('sleep 60', { pty: true });
+    const { inputPath } = start('sleep 60', { pty: false }).child;
+    const isOthers = `[ -t $n ] || [ /dev/fd/$n -ef '${inputPath}' ]`;
+    const script = `n=3; while [ $n -lt 500 ]; do if ${isOthers}; then echo $n; fi; n=$((n+1)); done`;
+    const { exited, output } = start(script, { pty });
     await exited;
     expect(output()).toBe('');
   });

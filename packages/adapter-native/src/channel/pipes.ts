@@ -1,8 +1,8 @@
-import { spawn } from 'node:child_process';
 import { closeSync, constants, openSync } from 'node:fs';
 import path from 'node:path';
 import type { ProcessListener } from '@termyard/core/internal';
 import { PrivateDirectory } from '../process/private-directory.js';
+import { spawnDetached } from '../process/spawn.js';
 import type { Channel, PipePaths, ProcessSpec } from './channel.js';
 import { FdChannel } from './fd-channel.js';
 import { openFifo, withCarriageReturns } from './fifo.js';
@@ -23,7 +23,7 @@ export function openPipes(specFor: (pipes: PipePaths) => ProcessSpec, listener: 
     const stdin = track(openSync(inputPath, constants.O_RDONLY));
     const stdout = track(openSync(outputPath, constants.O_WRONLY));
     const { program, args, cwd, env } = specFor({ inputPath, outputPath });
-    const child = spawn(program, args, { cwd, env, detached: true, stdio: [stdin, stdout, stdout] });
+    const child = spawnDetached(program, args, { cwd, env, stdio: [stdin, stdout, stdout] });
     child.on('error', () => undefined);
     if (child.pid === undefined) throw new Error('the system refused to start it');
     closeSync(stdin);

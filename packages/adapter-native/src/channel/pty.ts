@@ -6,6 +6,7 @@ import os from 'node:os';
 import path from 'node:path';
 import type { ProcessListener } from '@termyard/core/internal';
 import { signalProcess } from '../process/signal.js';
+import { ptyMasters } from '../process/spawn.js';
 import type { Channel, ProcessSpec } from './channel.js';
 import { FdChannel } from './fd-channel.js';
 
@@ -57,6 +58,7 @@ export function openPty(spec: ProcessSpec, listener: ProcessListener): Channel {
     helperPath,
     (code, signal) => {
       const name = Object.entries(os.constants.signals).find(([, number]) => number === signal)?.[0];
+      if (channel) ptyMasters.delete(child.fd);
       channel?.end(
         signal ? { exitCode: null, signal: name ?? `SIG${signal}` } : { exitCode: code, signal: null },
       );
@@ -72,6 +74,7 @@ export function openPty(spec: ProcessSpec, listener: ProcessListener): Channel {
     closeSync(child.fd);
     throw error;
   }
+  ptyMasters.add(child.fd);
   channel = new FdChannel(
     {
       pid: child.pid,

@@ -1,24 +1,23 @@
-import { spawn } from 'node:child_process';
 import { shellCode } from '../shell-code.generated.js';
+import { spawnDetached } from './spawn.js';
 
 /** One small sh for the whole host, which runs only while there is something to clean up after. */
 class Reaper {
   items = 0;
-  readonly #child = spawn('/bin/sh', ['-c', shellCode['reaper.sh'], 'termyard-reaper'], {
+  readonly #child = spawnDetached('/bin/sh', ['-c', shellCode['reaper.sh'], 'termyard-reaper'], {
     cwd: '/',
     env: { PATH: `/usr/bin:/bin:${process.env.PATH ?? ''}` },
-    detached: true,
     stdio: ['pipe', 'ignore', 'ignore'],
   });
   readonly #closed = new Promise((resolve) => this.#child.on('close', resolve).on('error', resolve));
 
   constructor() {
     // Terminals work without a reaper, so its failure is not theirs.
-    (this.#child.stdin as NodeJS.WritableStream | undefined)?.on('error', () => undefined);
+    this.#child.stdin?.on('error', () => undefined);
   }
 
   tell(line: string): void {
-    if (this.#child.pid !== undefined) this.#child.stdin.write(`${line}\n`);
+    if (this.#child.pid !== undefined) this.#child.stdin?.write(`${line}\n`);
   }
 
   async stop(): Promise<void> {
