@@ -1,7 +1,8 @@
-import { writeFileSync } from 'node:fs';
+import { readFileSync, writeFileSync } from 'node:fs';
 import { isRunning, needs, temporaryDirectory } from '@termyard/testing';
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { openProcess } from '../src/internal.js';
+import { hasProc, isLaterPid } from '../src/process/proc.js';
 import { listWithPs, readProcess } from '../src/process/table.js';
 
 function start(script, options) {
@@ -114,4 +115,12 @@ test('ps, which stands in for /proc, agrees with it', async (context) => {
   const listed = listWithPs().find((entry) => entry.pid === pid);
   expect(listed).toMatchObject({ ...expected, session: child.pid });
   expect(Math.abs(listed.startedAt - startedAt)).toBeLessThan(3000);
+});
+
+test.runIf(hasProc)('pids keep their order when the count starts again', () => {
+  const last = Number(readFileSync('/proc/sys/kernel/pid_max', 'utf8')) - 1;
+  const inOrder = [last - 5, last, 300, 302];
+  for (const [i, pid] of inOrder.entries()) {
+    expect(inOrder.map((other) => isLaterPid(pid, other))).toEqual(inOrder.map((_, j) => i > j));
+  }
 });

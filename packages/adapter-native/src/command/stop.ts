@@ -1,6 +1,6 @@
 import os from 'node:os';
 import { Escalation } from '../process/escalation.js';
-import { newestPid } from '../process/proc.js';
+import { isLaterPid, newestPid } from '../process/proc.js';
 import { START_ERROR_MS, type ProcessEntry, type ProcessTable } from '../process/table.js';
 import type { LiveShell } from '../shell/live-shell.js';
 import type { FencedCommand } from './fenced-command.js';
@@ -74,7 +74,7 @@ function startedSince(
     // Too close for the clock to tell.
     return epoch.newestPid === undefined
       ? entry.group !== entry.foregroundGroup
-      : entry.pid <= epoch.newestPid;
+      : !isLaterPid(entry.pid, epoch.newestPid);
   };
   const others = members.filter(({ pid }) => pid !== shellPid);
   const earlier = table.withDescendants(others.filter(isEarlier));

@@ -6,13 +6,20 @@ import { isBlockedReading } from './blocked-read.js';
 import { hasProc, listProc, newestPid, readProc } from './proc.js';
 import { readProcess, type ProcessEntry } from './table.js';
 
+/** After a pause this long, a pid that was known may belong to another process. */
+const SESSIONS_HOLD_MS = 5000;
+
 /** The session of every process, read once for each: terminals ask several times a second. */
 let sessions = new Map<number, number | undefined>();
 let sessionsAsOf: number | undefined;
+let askedAt = 0;
 
 function sessionMembers(leader: number): number[] {
   const newest = newestPid();
+  const isStale = performance.now() - askedAt > SESSIONS_HOLD_MS;
+  askedAt = performance.now();
   if (newest === undefined || newest !== sessionsAsOf) {
+    if (isStale) sessions.clear();
     sessions = new Map(listProc('').map((pid) => [pid, sessions.get(pid) ?? readProcess(pid)?.session]));
     sessionsAsOf = newest;
   }

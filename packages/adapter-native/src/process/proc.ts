@@ -33,3 +33,9 @@ export function newestPid(): number | undefined {
     ? undefined
     : Number(loadAverage.slice(loadAverage.lastIndexOf(' '))) || undefined;
 }
+
+/** Orders two pids that were given out at about the same time. The kernel's count starts again at `pid_max`. */
+export function isLaterPid(pid: number, other: number): boolean {
+  const hasWrapped = Math.abs(pid - other) > Number(readProc('sys/kernel/pid_max')) / 2;
+  return hasWrapped ? pid < other : pid > other;
+}
