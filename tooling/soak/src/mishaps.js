@@ -37,8 +37,12 @@ export async function takeover(stage, random) {
     if (state !== 'exited')
       assert.deepEqual({ cols, rows, holder: holder.id }, { ...size, holder: person.id });
     stage.note('session resized');
-    const refusal = await stranger.send(stage.id, 'echo intruder\r').catch((error) => error);
-    assert.match(refusal?.code, /^TERMINAL_(LEASE_HELD|CLOSED)$/);
+    await stranger.send(stage.id, 'echo intruder\r').then(
+      () => assert.fail('A stranger typed while a person held the lease.'),
+      (error) => {
+        if (!['TERMINAL_LEASE_HELD', 'TERMINAL_CLOSED'].includes(error.code)) throw error;
+      },
+    );
     await delay(random.int(0, 60));
     if (random.oneIn(3)) {
       await person.vanish();
