@@ -10,7 +10,12 @@ export function spawnDetached(
   args: readonly string[],
   options: Pick<SpawnOptions, 'cwd' | 'env'> & { stdio: (number | 'pipe' | 'ignore')[] },
 ): ChildProcess {
-  const nothing = openSync('/dev/null', 'r');
+  let nothing: number | undefined;
+  try {
+    nothing = openSync('/dev/null', 'r');
+  } catch {
+    // Out of descriptors. `spawn` then fails too, with the event that callers listen for.
+  }
   try {
     const length = Math.max(2, ...ptyMasters) + 1;
     const stdio = Array.from(
@@ -19,6 +24,6 @@ export function spawnDetached(
     );
     return spawn(program, args, { ...options, stdio, detached: true });
   } finally {
-    closeSync(nothing);
+    if (nothing !== undefined) closeSync(nothing);
   }
 }
