@@ -1,3 +1,4 @@
+import { execFileSync } from 'node:child_process';
 import { readFileSync, writeFileSync } from 'node:fs';
 import { isRunning, needs, temporaryDirectory } from '@termyard/testing';
 import { describe, expect, onTestFinished, test } from 'vitest';
@@ -57,13 +58,18 @@ describe.for([true, false])('pty: %s', (pty) => {
   });
 
   test("a child has none of another terminal's descriptors", async () => {
+    const list =
+      'n=3; while [ $n -lt 500 ]; do [ ! -e /dev/fd/$n ] || [ /dev/fd/$n -ef /dev/null ] || echo $n; n=$((n+1)); done';
+    const leakedByRunner = execFileSync('sh', ['-c', list], { encoding: 'utf8' }).split('\n');
     start('sleep 60', { pty: true });
-    const { inputPath } = start('sleep 60', { pty: false }).child;
-    const isOthers = `[ -t $n ] || [ /dev/fd/$n -ef '${inputPath}' ]`;
-    const script = `n=3; while [ $n -lt 500 ]; do if ${isOthers}; then echo $n; fi; n=$((n+1)); done`;
-    const { exited, output } = start(script, { pty });
+    start('sleep 60', { pty: false });
+    const { exited, output } = start(list, { pty });
     await exited;
-    expect(output()).toBe('');
+    expect(
+      output()
+        .split('\r\n')
+        .filter((fd) => !leakedByRunner.includes(fd)),
+    ).toEqual([]);
   });
 
   test('the family is ended after its leader, however it has hidden', async () => {
