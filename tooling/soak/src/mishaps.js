@@ -37,12 +37,10 @@ export async function takeover(stage, random) {
     if (state !== 'exited')
       assert.deepEqual({ cols, rows, holder: holder.id }, { ...size, holder: person.id });
     stage.note('session resized');
-    await stranger.send(stage.id, 'echo intruder\r').then(
-      () => assert.fail('A stranger typed while a person held the lease.'),
-      (error) => {
-        if (!['TERMINAL_LEASE_HELD', 'TERMINAL_CLOSED'].includes(error.code)) throw error;
-      },
-    );
+    const refusal = await stranger.send(stage.id, 'echo intruder\r').catch((error) => error);
+    // Excused further up, if the daemon was killed.
+    if (refusal?.code === 'TERMINAL_DISCONNECTED') throw refusal;
+    assert.match(refusal?.code, /^TERMINAL_(LEASE_HELD|CLOSED)$/);
     await delay(random.int(0, 60));
     if (random.oneIn(3)) {
       await person.vanish();
