@@ -1,5 +1,6 @@
 import { TerminalError } from '@termyard/core';
-import { deferred, messageOf, startTimer } from '@termyard/core/internal';
+import { startTimer } from '@termyard/core/adapter';
+import { deferred, messageOf } from '@termyard/core/internal';
 import type { DaemonPaths } from '@termyard/sessiond-client/internal';
 import { CommandHistory } from './commands/history.js';
 import { loadConfig, type Config } from './config/config.js';

@@ -1,4 +1,5 @@
 export { openProcess } from './channel/open.js';
+export type { ProcessExit } from './channel/process.js';
 export { findProgram } from './channel/program.js';
 export type { Execution } from './command/execution.js';
 export { defaultShell } from './shell/dialect.js';

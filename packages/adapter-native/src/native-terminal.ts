@@ -16,10 +16,10 @@ import {
   DEFAULT_ROWS,
   invalidArgument,
   Listeners,
-  messageOf,
   outputOrThrow,
-  type ProcessExit,
-} from '@termyard/core/internal';
+} from '@termyard/core/adapter';
+import { messageOf } from '@termyard/core/internal';
+import type { ProcessExit } from './channel/process.js';
 import { QueryResponder } from '@termyard/screen/internal';
 import { NO_PAGER_ENV } from './shell/pagers.js';
 import { Shell } from './shell/shell.js';

@@ -1,7 +1,7 @@
 import { spawnSync } from 'node:child_process';
 import { readdirSync } from 'node:fs';
 import path from 'node:path';
-import { shellQuote } from '@termyard/core/internal';
+import { shellQuote } from '@termyard/core/adapter';
 import { needs } from '@termyard/testing';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';

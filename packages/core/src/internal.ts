@@ -1,12 +1,3 @@
-export { offeredVSCodeAdapter, offerVSCodeAdapter } from './adapter-hook.js';
-export { checkCommand, DEFAULT_MAX_OUTPUT_BYTES, MAX_COMMAND_BYTES } from './commands/checks.js';
-export { cutMark, HeadTailBuffer } from './commands/head-tail-buffer.js';
-export { outputOrThrow } from './commands/output-or-throw.js';
-export { CommandProgress } from './commands/progress.js';
 export { deferred, type Deferred } from './deferred.js';
-export { invalidArgument, messageOf, shown } from './errors.js';
-export { Listeners } from './listeners.js';
-export type { ProcessExit, ProcessListener, TerminalProcess } from './process.js';
-export { shellQuote } from './quote.js';
-export { checkSize, DEFAULT_COLS, DEFAULT_ROWS, MAX_COLS, MAX_ROWS } from './size.js';
-export { startTimer } from './timer.js';
+export { messageOf, shown } from './errors.js';
+export { offeredVSCodeAdapter, offerVSCodeAdapter } from './vscode-offer.js';

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { checkCommand, checkSize, MAX_COMMAND_BYTES } from '../src/internal.js';
+import { checkCommand, checkSize, MAX_COMMAND_BYTES } from '../src/adapter.js';
 
 const refusal = (code, text) => expect.objectContaining({ code, message: expect.stringContaining(text) });
 

@@ -1,6 +1,6 @@
 import { expect, test, vi } from 'vitest';
 import * as core from '../src/index.js';
-import { outputOrThrow } from '../src/internal.js';
+import { outputOrThrow } from '../src/adapter.js';
 
 const result = {
   status: 'exited',

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { cutMark, HeadTailBuffer } from '../src/internal.js';
+import { cutMark, HeadTailBuffer } from '../src/adapter.js';
 
 const piece = fc.string({ unit: fc.constantFrom('a', 'b', '\n', 'é', '€', '\uFEFF', '😀'), maxLength: 30 });
 

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { afterEach, expect, test, vi } from 'vitest';
-import { CommandProgress, cutMark } from '../src/internal.js';
+import { CommandProgress, cutMark } from '../src/adapter.js';
 
 afterEach(() => void vi.useRealTimers());
 const result = {

@@ -1,5 +1,5 @@
 import type { ITerminalAdapter, ShellConfig } from '@termyard/core';
-import { invalidArgument } from '@termyard/core/internal';
+import { invalidArgument } from '@termyard/core/adapter';
 import { checkDuration, checkPoolLimits, DEFAULT_ACQUIRE_TIMEOUT_MS } from '@termyard/pool/internal';
 import { checkText } from './session/profile.js';
 

@@ -11,7 +11,8 @@ import {
   type TerminalEvents,
   TerminalSpawnError,
 } from '@termyard/core';
-import { Listeners, messageOf } from '@termyard/core/internal';
+import { Listeners } from '@termyard/core/adapter';
+import { messageOf } from '@termyard/core/internal';
 import type { TerminalPool } from '@termyard/pool';
 import { type ManagerSettings, managerSettings, type TerminalManagerConfig } from './config.js';
 import { type Runtime, startRuntime } from './runtime.js';

@@ -1,4 +1,5 @@
-import { invalidArgument, shown } from '@termyard/core/internal';
+import { invalidArgument } from '@termyard/core/adapter';
+import { shown } from '@termyard/core/internal';
 
 export const DEFAULT_ACQUIRE_TIMEOUT_MS = 30_000;
 /** Every terminal is started ahead of use, and Linux allows 4,096 PTYs on a whole machine. */

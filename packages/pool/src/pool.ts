@@ -6,7 +6,8 @@ import {
   TerminalError,
   TerminalSpawnError,
 } from '@termyard/core';
-import { deferred, invalidArgument, messageOf, startTimer } from '@termyard/core/internal';
+import { invalidArgument, startTimer } from '@termyard/core/adapter';
+import { deferred, messageOf } from '@termyard/core/internal';
 import { isAlive } from './is-alive.js';
 import { checkDuration, checkPoolLimits, DEFAULT_ACQUIRE_TIMEOUT_MS } from './limits.js';
 import { WaitingLine } from './waiting-line.js';

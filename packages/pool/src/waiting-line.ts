@@ -1,4 +1,5 @@
-import { deferred, type Deferred, startTimer } from '@termyard/core/internal';
+import { startTimer } from '@termyard/core/adapter';
+import { deferred, type Deferred } from '@termyard/core/internal';
 
 /** Callers who wait for a value, in the order in which they came. Each leaves when its time is up. */
 export class WaitingLine<Value> {

@@ -1,4 +1,4 @@
-import { checkSize } from '@termyard/core/internal';
+import { checkSize } from '@termyard/core/adapter';
 import { concat, encode, NO_BYTES } from './bytes.js';
 import { Emulator, type Size } from './emulator/emulator.js';
 import { rowsOf, withoutBlankEnd } from './emulator/grid.js';

@@ -1,5 +1,5 @@
 import { TerminalError, type CommandResult } from '@termyard/core';
-import { checkCommand, Listeners, startTimer } from '@termyard/core/internal';
+import { checkCommand, Listeners, startTimer } from '@termyard/core/adapter';
 import { PROTOCOL_VERSION } from '@termyard/sessiond-protocol';
 import type {
   ClientKind,

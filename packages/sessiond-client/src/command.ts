@@ -5,7 +5,8 @@ import {
   type WaitOptions,
   type WaitResult,
 } from '@termyard/core';
-import { CommandProgress, deferred } from '@termyard/core/internal';
+import { CommandProgress } from '@termyard/core/adapter';
+import { deferred } from '@termyard/core/internal';
 import { fromWireError } from '@termyard/sessiond-protocol';
 import { deliver, detach } from './attachment.js';
 import { toBase64 } from './base64.js';

@@ -1,5 +1,6 @@
 import { TerminalError } from '@termyard/core';
-import { deferred, Listeners, messageOf, type Deferred } from '@termyard/core/internal';
+import { Listeners } from '@termyard/core/adapter';
+import { deferred, messageOf, type Deferred } from '@termyard/core/internal';
 import { ACK_BYTES, encodeFrame, FrameDecoder, fromWireError } from '@termyard/sessiond-protocol';
 import type { Frame, Message, MethodName, Notification, Params, Result } from '@termyard/sessiond-protocol';
 import type { Transport } from './transport.js';

@@ -1,4 +1,4 @@
-import { invalidArgument, MAX_COLS, MAX_ROWS } from '@termyard/core/internal';
+import { invalidArgument, MAX_COLS, MAX_ROWS } from '@termyard/core/adapter';
 import * as v from 'valibot';
 import type { MethodName, Params } from './methods.js';
 

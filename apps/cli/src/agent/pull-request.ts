@@ -1,5 +1,5 @@
 import type { CommandResult } from '@termyard/core';
-import { shellQuote } from '@termyard/core/internal';
+import { shellQuote } from '@termyard/core/adapter';
 import type { RunOptions, SessiondClient } from '@termyard/sessiond-client';
 import { changeDirectory } from '../arguments/directory.js';
 import { commandCode } from '../exit-codes.js';

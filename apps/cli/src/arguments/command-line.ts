@@ -1,5 +1,5 @@
 import type { CommandUnknownOpts } from '@commander-js/extra-typings';
-import { MAX_COMMAND_BYTES } from '@termyard/core/internal';
+import { MAX_COMMAND_BYTES } from '@termyard/core/adapter';
 
 /**
  * Sorts the words after `run ID` into our options, which it applies, and the command, which it joins with spaces as ssh

@@ -1,5 +1,5 @@
 import path from 'node:path';
-import { shellQuote } from '@termyard/core/internal';
+import { shellQuote } from '@termyard/core/adapter';
 
 /**
  * The shell command that goes to a `--cwd` in a session that is somewhere else. A relative path means what it does for a

@@ -1,5 +1,5 @@
 import { spawnSync } from 'node:child_process';
-import { MAX_COLS, MAX_ROWS } from '@termyard/core/internal';
+import { MAX_COLS, MAX_ROWS } from '@termyard/core/adapter';
 import { MODES_OFF } from '@termyard/screen/internal';
 import type { Size } from '@termyard/sessiond-client';
 

@@ -1,6 +1,6 @@
 import type { Command, CommandUnknownOpts } from '@commander-js/extra-typings';
 import type { CommandResult } from '@termyard/core';
-import { shellQuote } from '@termyard/core/internal';
+import { shellQuote } from '@termyard/core/adapter';
 import type { SessiondClient, SessiondCommand } from '@termyard/sessiond-client';
 import { readCommandFromStdin, takeCommandLine } from '../arguments/command-line.js';
 import { changeDirectory } from '../arguments/directory.js';

@@ -1,5 +1,6 @@
 import { InvalidArgumentError, type Command } from '@commander-js/extra-typings';
-import { messageOf, startTimer } from '@termyard/core/internal';
+import { startTimer } from '@termyard/core/adapter';
+import { messageOf } from '@termyard/core/internal';
 import type { SessiondClient } from '@termyard/sessiond-client';
 import { sessionCommand } from '../arguments/session-command.js';
 import { parseTimeout } from '../arguments/timeout.js';

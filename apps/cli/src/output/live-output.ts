@@ -1,5 +1,5 @@
 import type { OutputOptions } from '@termyard/sessiond-client';
-import { cutMark } from '@termyard/core/internal';
+import { cutMark } from '@termyard/core/adapter';
 import { print } from './print.js';
 
 /** How long a line may stay unfinished before it is shown. What is written to a pipe cannot be taken back. */

@@ -3,7 +3,7 @@ import { once } from 'node:events';
 import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { createServer } from 'node:net';
 import path from 'node:path';
-import { shellQuote } from '@termyard/core/internal';
+import { shellQuote } from '@termyard/core/adapter';
 import { needs, temporaryDirectory } from '@termyard/testing';
 import { expect, onTestFinished } from 'vitest';
 

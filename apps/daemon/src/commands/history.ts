@@ -1,5 +1,5 @@
 import { TerminalError } from '@termyard/core';
-import { invalidArgument } from '@termyard/core/internal';
+import { invalidArgument } from '@termyard/core/adapter';
 import type { Command } from './command.js';
 
 /** For the output of finished commands, over all sessions. Past it the oldest are forgotten. */

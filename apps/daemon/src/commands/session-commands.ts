@@ -1,5 +1,5 @@
 import { TerminalError } from '@termyard/core';
-import { MAX_COMMAND_BYTES } from '@termyard/core/internal';
+import { MAX_COMMAND_BYTES } from '@termyard/core/adapter';
 import type { Client } from '../server/clients.js';
 import type { Session } from '../sessions/session.js';
 import { Command, type CommandRequest } from './command.js';

@@ -1,5 +1,6 @@
 import { readFileSync, statSync } from 'node:fs';
-import { invalidArgument, messageOf } from '@termyard/core/internal';
+import { invalidArgument } from '@termyard/core/adapter';
+import { messageOf } from '@termyard/core/internal';
 import type { DaemonConfig } from '@termyard/sessiond-protocol';
 import { parse } from 'yaml';
 import { agentName, controlKey, onOrOff, timeout, type ValueKind } from './values.js';

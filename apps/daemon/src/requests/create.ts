@@ -1,5 +1,5 @@
 import { randomUUID } from 'node:crypto';
-import { invalidArgument, shellQuote } from '@termyard/core/internal';
+import { invalidArgument, shellQuote } from '@termyard/core/adapter';
 import { parseSessionId, type Origin } from '@termyard/sessiond-protocol';
 import { nameVariables } from '../sessions/launch.js';
 import type { Session } from '../sessions/session.js';

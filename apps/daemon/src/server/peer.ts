@@ -1,6 +1,7 @@
 import type { Socket } from 'node:net';
 import { TerminalError } from '@termyard/core';
-import { deferred, invalidArgument, Listeners } from '@termyard/core/internal';
+import { invalidArgument, Listeners } from '@termyard/core/adapter';
+import { deferred } from '@termyard/core/internal';
 import {
   encodeFrame,
   toWireError,

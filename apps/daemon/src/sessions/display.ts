@@ -1,4 +1,4 @@
-import { Listeners } from '@termyard/core/internal';
+import { Listeners } from '@termyard/core/adapter';
 import { Screen } from '@termyard/screen/internal';
 import type { Size } from '@termyard/sessiond-protocol';
 import type { SavedSession } from '../storage/storage.js';

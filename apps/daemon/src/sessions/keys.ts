@@ -1,4 +1,4 @@
-import { invalidArgument } from '@termyard/core/internal';
+import { invalidArgument } from '@termyard/core/adapter';
 
 const CHARACTERS = new Map(
   Object.entries({ enter: '\r', tab: '\t', escape: '\x1b', space: ' ', backspace: '\x7f' }),

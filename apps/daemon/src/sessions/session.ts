@@ -1,6 +1,6 @@
 import { Shell } from '@termyard/adapter-native/internal';
 import { TerminalError } from '@termyard/core';
-import type { ProcessExit } from '@termyard/core/internal';
+import type { ProcessExit } from '@termyard/adapter-native/internal';
 import type { ClientKind, SessionId, Size } from '@termyard/sessiond-protocol';
 import { Batcher } from '../batcher.js';
 import { SessionCommands } from '../commands/session-commands.js';

@@ -1,5 +1,6 @@
 import { readFile, rename, stat } from 'node:fs/promises';
-import { MAX_COLS, MAX_ROWS, messageOf } from '@termyard/core/internal';
+import { MAX_COLS, MAX_ROWS } from '@termyard/core/adapter';
+import { messageOf } from '@termyard/core/internal';
 import * as v from 'valibot';
 import writeFileAtomic from 'write-file-atomic';
 import { codeOf, FILE_MODE, type Disk } from './disk.js';

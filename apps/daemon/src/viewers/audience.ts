@@ -1,4 +1,4 @@
-import type { ProcessExit } from '@termyard/core/internal';
+import type { ProcessExit } from '@termyard/adapter-native/internal';
 import type { Size } from '@termyard/sessiond-protocol';
 import type { Client } from '../server/clients.js';
 import type { Session } from '../sessions/session.js';

@@ -1,5 +1,5 @@
 import { TerminalError } from '@termyard/core';
-import type { ProcessExit } from '@termyard/core/internal';
+import type { ProcessExit } from '@termyard/adapter-native/internal';
 import { ACK_BYTES, toWireError, type Size, type ViewerOptions } from '@termyard/sessiond-protocol';
 import type { Client } from '../server/clients.js';
 import type { Peer, Stream } from '../server/peer.js';

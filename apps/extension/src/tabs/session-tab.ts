@@ -1,5 +1,6 @@
 import { TabView, workspaceDirectory } from '@termyard/adapter-vscode/internal';
-import { DEFAULT_COLS, DEFAULT_ROWS, messageOf } from '@termyard/core/internal';
+import { DEFAULT_COLS, DEFAULT_ROWS } from '@termyard/core/adapter';
+import { messageOf } from '@termyard/core/internal';
 import { MODES_OFF } from '@termyard/screen/internal';
 import { parseSessionId, type Attachment, type Colors, type Size } from '@termyard/sessiond-client';
 import * as vscode from 'vscode';

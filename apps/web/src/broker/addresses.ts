@@ -1,6 +1,6 @@
 import { BlockList, isIPv6, type AddressInfo } from 'node:net';
 import { hostname, networkInterfaces } from 'node:os';
-import { invalidArgument } from '@termyard/core/internal';
+import { invalidArgument } from '@termyard/core/adapter';
 
 const loopback = new BlockList();
 loopback.addSubnet('127.0.0.0', 8);

@@ -2,7 +2,8 @@ import { once } from 'node:events';
 import type { Server } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { TerminalError } from '@termyard/core';
-import { invalidArgument, messageOf } from '@termyard/core/internal';
+import { invalidArgument } from '@termyard/core/adapter';
+import { messageOf } from '@termyard/core/internal';
 
 export async function listen(server: Server, host: string, port: number): Promise<AddressInfo> {
   if (!Number.isInteger(port) || port < 0 || port > 65_535) {

@@ -1,4 +1,4 @@
-import { invalidArgument } from '@termyard/core/internal';
+import { invalidArgument } from '@termyard/core/adapter';
 
 /**
  * An agent's way to its client: the `client` that an SDK handler is given, an `AgentSideConnection`, or any

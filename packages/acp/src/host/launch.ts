@@ -1,6 +1,6 @@
 import path from 'node:path';
 import { defaultShell, findProgram, NO_PAGER_ENV } from '@termyard/adapter-native/internal';
-import { invalidArgument } from '@termyard/core/internal';
+import { invalidArgument } from '@termyard/core/adapter';
 import type { CreateTerminalRequest } from '../protocol.js';
 
 /** Linux starts no program that has a longer argument or variable. */

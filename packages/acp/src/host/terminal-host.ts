@@ -1,13 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { type ILogger, TerminalError } from '@termyard/core';
-import {
-  checkSize,
-  DEFAULT_COLS,
-  DEFAULT_ROWS,
-  invalidArgument,
-  shown,
-  Listeners,
-} from '@termyard/core/internal';
+import { checkSize, DEFAULT_COLS, DEFAULT_ROWS, invalidArgument, Listeners } from '@termyard/core/adapter';
+import { shown } from '@termyard/core/internal';
 import type {
   CreateTerminalRequest,
   CreateTerminalResponse,

@@ -1,5 +1,6 @@
 import type { ILogger } from '@termyard/core';
-import { deferred, Listeners } from '@termyard/core/internal';
+import { Listeners } from '@termyard/core/adapter';
+import { deferred } from '@termyard/core/internal';
 import { PlainText } from '@termyard/screen';
 import type { CreateTerminalRequest, TerminalExitStatus, TerminalOutputResponse } from '../protocol.js';
 import { Tail } from './tail.js';

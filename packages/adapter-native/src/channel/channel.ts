@@ -1,5 +1,5 @@
 import type { ILogger } from '@termyard/core';
-import type { TerminalProcess } from '@termyard/core/internal';
+import type { TerminalProcess } from './process.js';
 
 export type Environment = Readonly<Record<string, string | undefined>>;
 

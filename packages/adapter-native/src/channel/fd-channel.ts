@@ -1,5 +1,5 @@
 import { closeSync } from 'node:fs';
-import type { ProcessExit, ProcessListener } from '@termyard/core/internal';
+import type { ProcessExit, ProcessListener } from './process.js';
 import { signalProcess } from '../process/signal.js';
 import type { Channel } from './channel.js';
 import { discardAvailable, FdReader } from './fd-reader.js';

@@ -1,7 +1,9 @@
 import { randomUUID } from 'node:crypto';
 import { TerminalSpawnError } from '@termyard/core';
-import { checkSize, invalidArgument, messageOf, type ProcessListener } from '@termyard/core/internal';
-import type { TerminalProcess } from '@termyard/core/internal';
+import { checkSize, invalidArgument } from '@termyard/core/adapter';
+import { messageOf } from '@termyard/core/internal';
+import type { ProcessListener } from './process.js';
+import type { TerminalProcess } from './process.js';
 import { Family, FAMILY_VARIABLE } from '../process/family.js';
 import type { Channel, ChannelSpec, PipePaths, ProcessSpec } from './channel.js';
 import { openPipes } from './pipes.js';

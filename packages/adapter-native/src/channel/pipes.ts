@@ -1,6 +1,6 @@
 import { closeSync, constants, openSync } from 'node:fs';
 import path from 'node:path';
-import type { ProcessListener } from '@termyard/core/internal';
+import type { ProcessListener } from './process.js';
 import { PrivateDirectory } from '../process/private-directory.js';
 import { spawnDetached } from '../process/spawn.js';
 import type { Channel, PipePaths, ProcessSpec } from './channel.js';

@@ -4,7 +4,7 @@ import { closeSync, constants, openSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import os from 'node:os';
 import path from 'node:path';
-import type { ProcessListener } from '@termyard/core/internal';
+import type { ProcessListener } from './process.js';
 import { signalProcess } from '../process/signal.js';
 import { ptyMasters } from '../process/spawn.js';
 import type { Channel, ProcessSpec } from './channel.js';

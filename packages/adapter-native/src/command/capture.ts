@@ -1,4 +1,4 @@
-import { HeadTailBuffer } from '@termyard/core/internal';
+import { HeadTailBuffer } from '@termyard/core/adapter';
 import { PlainText } from '@termyard/screen/internal';
 
 /** What a shell adds when it abandons a line: its report of the signal, and a line break for the prompt. */

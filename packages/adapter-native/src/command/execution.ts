@@ -1,5 +1,6 @@
 import { TerminalError, type CommandResult, type TerminalCommandOptions } from '@termyard/core';
-import { DEFAULT_MAX_OUTPUT_BYTES, deferred, messageOf } from '@termyard/core/internal';
+import { DEFAULT_MAX_OUTPUT_BYTES } from '@termyard/core/adapter';
+import { deferred, messageOf } from '@termyard/core/internal';
 import { checkUnreadInput } from '../channel/fd-writer.js';
 import { InputWatch, sampleWaiting } from '../process/input-watch.js';
 import type { LiveShell } from '../shell/live-shell.js';

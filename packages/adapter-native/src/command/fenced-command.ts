@@ -1,4 +1,5 @@
-import { deferred, type ProcessExit } from '@termyard/core/internal';
+import { deferred } from '@termyard/core/internal';
+import type { ProcessExit } from '../channel/process.js';
 import { findReaders } from '../process/foreground.js';
 import { commandScript, GATE_LINE, triggerLine } from '../shell/command-script.js';
 import type { LiveShell, ShellTenant } from '../shell/live-shell.js';

@@ -1,4 +1,4 @@
-import { startTimer } from '@termyard/core/internal';
+import { startTimer } from '@termyard/core/adapter';
 
 /** A time limit whose clock can be stopped. It starts at once. */
 export class TimeLimit {

@@ -1,4 +1,4 @@
-import { shellQuote } from '@termyard/core/internal';
+import { shellQuote } from '@termyard/core/adapter';
 import type { Dialect } from './dialect.js';
 
 interface ScriptParts {

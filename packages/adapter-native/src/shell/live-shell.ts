@@ -1,6 +1,7 @@
 import path from 'node:path';
 import { TerminalError } from '@termyard/core';
-import { deferred, type Deferred, type ProcessExit } from '@termyard/core/internal';
+import { deferred, type Deferred } from '@termyard/core/internal';
+import type { ProcessExit } from '../channel/process.js';
 import type { Channel, PipePaths, ProcessSpec } from '../channel/channel.js';
 import { checkUnreadInput } from '../channel/fd-writer.js';
 import { withCarriageReturns } from '../channel/fifo.js';

@@ -1,6 +1,6 @@
 import { setTimeout as delay } from 'node:timers/promises';
 import { TerminalError } from '@termyard/core';
-import { Listeners, startTimer } from '@termyard/core/internal';
+import { Listeners, startTimer } from '@termyard/core/adapter';
 import type { Channel } from '../channel/channel.js';
 import { findReaders, foregroundLeader, terminalMode } from '../process/foreground.js';
 import { readProcess } from '../process/table.js';

@@ -9,7 +9,7 @@ import {
   writeSync,
 } from 'node:fs';
 import path from 'node:path';
-import { shellQuote } from '@termyard/core/internal';
+import { shellQuote } from '@termyard/core/adapter';
 import type { Environment } from '../channel/channel.js';
 import { FdReader } from '../channel/fd-reader.js';
 import { openFifo } from '../channel/fifo.js';

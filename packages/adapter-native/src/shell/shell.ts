@@ -1,15 +1,8 @@
 import path from 'node:path';
 import { TerminalError, type ILogger } from '@termyard/core';
-import {
-  checkCommand,
-  checkSize,
-  DEFAULT_COLS,
-  DEFAULT_ROWS,
-  deferred,
-  Listeners,
-  messageOf,
-  type ProcessExit,
-} from '@termyard/core/internal';
+import { checkCommand, checkSize, DEFAULT_COLS, DEFAULT_ROWS, Listeners } from '@termyard/core/adapter';
+import { deferred, messageOf } from '@termyard/core/internal';
+import type { ProcessExit } from '../channel/process.js';
 import type { Channel, Environment, ProcessSpec } from '../channel/channel.js';
 import { openChannel, requireSupportedPlatform } from '../channel/open.js';
 import { nearestDirectory } from '../channel/program.js';

@@ -1,6 +1,6 @@
 import path from 'node:path';
 import { TerminalSpawnError } from '@termyard/core';
-import { HeadTailBuffer } from '@termyard/core/internal';
+import { HeadTailBuffer } from '@termyard/core/adapter';
 import { PlainText } from '@termyard/screen/internal';
 import type { Channel } from '../channel/channel.js';
 import { sampleWaiting } from '../process/input-watch.js';

@@ -1,5 +1,5 @@
 import path from 'node:path';
-import { shellQuote } from '@termyard/core/internal';
+import { shellQuote } from '@termyard/core/adapter';
 import type { Environment, PipePaths } from '../channel/channel.js';
 import { shellCode } from '../shell-code.generated.js';
 import type { Dialect, Invocation } from './dialect.js';

@@ -1,5 +1,5 @@
 import { TerminalError, type AgentProfile, type Terminal } from '@termyard/core';
-import { shellQuote } from '@termyard/core/internal';
+import { shellQuote } from '@termyard/core/adapter';
 import { freeId } from '../tab/registry.js';
 import { AgentTab, type InteractiveTerminal } from './agent-tab.js';
 

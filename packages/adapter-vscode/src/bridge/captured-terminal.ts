@@ -1,6 +1,6 @@
 import { Shell } from '@termyard/adapter-native/internal';
 import { TerminalError } from '@termyard/core';
-import { DEFAULT_COLS, DEFAULT_ROWS } from '@termyard/core/internal';
+import { DEFAULT_COLS, DEFAULT_ROWS } from '@termyard/core/adapter';
 import { QueryResponder } from '@termyard/screen/internal';
 import * as vscode from 'vscode';
 import { closeTab, openTab } from '../tab/registry.js';

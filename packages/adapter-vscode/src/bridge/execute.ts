@@ -1,5 +1,5 @@
 import type * as vscode from 'vscode';
-import { invalidArgument, outputOrThrow } from '@termyard/core/internal';
+import { invalidArgument, outputOrThrow } from '@termyard/core/adapter';
 import { runnerOf } from '../tab/registry.js';
 
 /** This function has no option for it, so it keeps far more than a manager's 1 MiB before it cuts the middle. */

@@ -1,4 +1,4 @@
-import { Listeners } from '@termyard/core/internal';
+import { Listeners } from '@termyard/core/adapter';
 
 interface Lifetime {
   /** Registers a clean-up, and returns the function that withdraws it. */

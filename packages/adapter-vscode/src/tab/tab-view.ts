@@ -1,4 +1,5 @@
-import { MAX_COLS, MAX_ROWS, messageOf } from '@termyard/core/internal';
+import { MAX_COLS, MAX_ROWS } from '@termyard/core/adapter';
+import { messageOf } from '@termyard/core/internal';
 import * as vscode from 'vscode';
 import { Pacer } from './pacer.js';
 

@@ -6,7 +6,8 @@ import {
   type TerminalCommandOptions,
   TerminalError,
 } from '@termyard/core';
-import { deferred, outputOrThrow, startTimer } from '@termyard/core/internal';
+import { outputOrThrow, startTimer } from '@termyard/core/adapter';
+import { deferred } from '@termyard/core/internal';
 import { MinimalTerminal } from './minimal-terminal.js';
 
 /** Longer than our adapters take to interrupt, terminate and kill a command. */

@@ -4,7 +4,8 @@ import {
   type TerminalCommandOptions,
   TerminalCommandError,
 } from '@termyard/core';
-import { deferred, messageOf, outputOrThrow, startTimer } from '@termyard/core/internal';
+import { outputOrThrow, startTimer } from '@termyard/core/adapter';
+import { deferred, messageOf } from '@termyard/core/internal';
 
 /**
  * Gives order, time limits and cancellation to a terminal that has only `executeCommand`. Such a

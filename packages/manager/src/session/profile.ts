@@ -1,5 +1,5 @@
 import type { AgentProfile } from '@termyard/core';
-import { checkCommand, invalidArgument } from '@termyard/core/internal';
+import { checkCommand, invalidArgument } from '@termyard/core/adapter';
 
 const isRecord = (value: unknown): value is Record<string, unknown> =>
   typeof value === 'object' && value !== null && !Array.isArray(value);

@@ -8,7 +8,8 @@ import {
   type Terminal,
   TerminalError,
 } from '@termyard/core';
-import { checkCommand, invalidArgument, Listeners, messageOf } from '@termyard/core/internal';
+import { checkCommand, invalidArgument, Listeners } from '@termyard/core/adapter';
+import { messageOf } from '@termyard/core/internal';
 import { isAlive } from '@termyard/pool/internal';
 import { type SessionConfig, type SessionSettings, sessionSettings } from '../config.js';
 import { SessionCommands, unsupported } from './commands.js';

@@ -1,6 +1,7 @@
 import path from 'node:path';
 import { type AgentProfile, TerminalCommandError, TerminalSpawnError } from '@termyard/core';
-import { messageOf, shellQuote } from '@termyard/core/internal';
+import { shellQuote } from '@termyard/core/adapter';
+import { messageOf } from '@termyard/core/internal';
 
 interface SetUpStep {
   /** Completes "The session could not …". */

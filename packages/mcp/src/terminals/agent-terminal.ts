@@ -1,6 +1,6 @@
 import path from 'node:path';
 import { TerminalError } from '@termyard/core';
-import { checkCommand, invalidArgument, shellQuote } from '@termyard/core/internal';
+import { checkCommand, invalidArgument, shellQuote } from '@termyard/core/adapter';
 import type { CommandInfo, SessiondClient, SessionInfo } from '@termyard/sessiond-client';
 import { checkNotHeld, hold } from './control.js';
 import { FollowedCommand, MAX_RESULT_BYTES } from './followed-command.js';

@@ -1,5 +1,5 @@
 import type { WaitResult } from '@termyard/core';
-import { cutMark } from '@termyard/core/internal';
+import { cutMark } from '@termyard/core/adapter';
 import type { SessiondCommand } from '@termyard/sessiond-client';
 
 /** About 30,000 characters, which every common host shows to its model whole. */

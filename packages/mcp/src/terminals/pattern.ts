@@ -1,5 +1,6 @@
 import vm from 'node:vm';
-import { invalidArgument, messageOf } from '@termyard/core/internal';
+import { invalidArgument } from '@termyard/core/adapter';
+import { messageOf } from '@termyard/core/internal';
 
 /** A sound pattern searches a screenful in microseconds. One that backtracks without end would stop the server. */
 const SEARCH_TIMEOUT_MS = 2000;

@@ -1,4 +1,4 @@
-import { invalidArgument } from '@termyard/core/internal';
+import { invalidArgument } from '@termyard/core/adapter';
 import * as z from 'zod';
 import { MAX_RESULT_BYTES } from '../terminals/followed-command.js';
 import { answer } from './answer.js';

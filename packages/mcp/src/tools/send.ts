@@ -1,4 +1,4 @@
-import { invalidArgument } from '@termyard/core/internal';
+import { invalidArgument } from '@termyard/core/adapter';
 import * as z from 'zod';
 import { hold } from '../terminals/control.js';
 import { waitFor } from '../terminals/wait.js';

@@ -1,4 +1,4 @@
-import { MAX_ROWS } from '@termyard/core/internal';
+import { MAX_ROWS } from '@termyard/core/adapter';
 import type { IUnicodeVersionProvider } from '@xterm/headless';
 import { unicodeWidths } from '../unicode.js';
 import type { Core } from './internals.js';

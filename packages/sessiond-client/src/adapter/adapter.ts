@@ -1,5 +1,5 @@
 import { type ITerminalAdapter, type ShellConfig, type Terminal, TerminalError } from '@termyard/core';
-import { checkSize, DEFAULT_COLS, DEFAULT_ROWS, invalidArgument } from '@termyard/core/internal';
+import { checkSize, DEFAULT_COLS, DEFAULT_ROWS, invalidArgument } from '@termyard/core/adapter';
 import { type CreateOptions, parseSessionId } from '@termyard/sessiond-protocol';
 import type { SessiondClient } from '../client.js';
 import { SessiondTerminal } from './terminal.js';

@@ -7,7 +7,7 @@ import {
   type TerminalCommandOptions,
   TerminalError,
 } from '@termyard/core';
-import { Listeners, outputOrThrow } from '@termyard/core/internal';
+import { Listeners, outputOrThrow } from '@termyard/core/adapter';
 import { type CreateOptions, MAX_SESSION_ID_CHARACTERS, type SessionInfo } from '@termyard/sessiond-protocol';
 import type { Attachment } from '../attachment.js';
 import type { SessiondClient } from '../client.js';

@@ -1,4 +1,4 @@
-import { invalidArgument } from '@termyard/core/internal';
+import { invalidArgument } from '@termyard/core/adapter';
 import type { Transport } from '../transport.js';
 
 const QUOTED_STDERR_CHARACTERS = 2000;

@@ -1,4 +1,4 @@
-import { MAX_COLS, MAX_ROWS } from '@termyard/core/internal';
+import { MAX_COLS, MAX_ROWS } from '@termyard/core/adapter';
 import type { Size } from '@termyard/sessiond-client';
 import { FitAddon } from '@xterm/addon-fit';
 import type { Terminal } from '@xterm/xterm';
