@@ -2,14 +2,16 @@ import { TerminalError } from '@termyard/core';
 import { startTimer } from '@termyard/core/adapter';
 import { deferred, messageOf } from '@termyard/core/internal';
 import type { DaemonPaths } from '@termyard/sessiond-client/internal';
-import { CommandHistory } from './commands/history.js';
+import { Clients } from './clients/clients.js';
+import type { Peer } from './clients/peer.js';
+import { CommandIndex } from './commands/command-index.js';
 import { loadConfig, type Config } from './config/config.js';
-import { Clients } from './server/clients.js';
-import type { Peer } from './server/peer.js';
-import { Reaper } from './sessions/reaper.js';
+import { Announcer } from './sessions/announcer.js';
+import { IdleSweeper } from './sessions/idle-sweeper.js';
 import { Registry } from './sessions/registry.js';
-import { RightOfWay } from './sessions/right-of-way.js';
+import type { Session } from './sessions/session.js';
 import { Storage } from './storage/storage.js';
+import { RightOfWay } from './terminal/right-of-way.js';
 import { Warnings } from './warnings.js';
 
 interface DaemonSettings {
@@ -19,7 +21,7 @@ interface DaemonSettings {
   maxSessions: number;
 }
 
-/** What all connections share. */
+/** What all connections share. It joins the parts together, and only the request handlers know of it. */
 export class Daemon {
   readonly settings: DaemonSettings;
   readonly paths: DaemonPaths;
@@ -27,14 +29,14 @@ export class Daemon {
   readonly config: Config;
   readonly warnings: Warnings;
   readonly peers = new Set<Peer>();
-  readonly commands = new CommandHistory();
-  readonly rightOfWay = new RightOfWay();
-  readonly sessions: Registry = new Registry(this);
-  readonly reaper: Reaper = new Reaper(this);
-  readonly clients: Clients = new Clients(this.sessions, this.reaper);
+  readonly clients = new Clients();
+  readonly commands = new CommandIndex();
+  readonly sessions: Registry;
+  readonly announcer: Announcer;
+  readonly #sweeper: IdleSweeper;
+  readonly #rightOfWay = new RightOfWay();
   readonly #stopped = deferred();
   #storage: Storage | undefined;
-  #stopping = false;
   #cancelIdleExit = (): void => undefined;
 
   /** Throws for a bad config file. It touches nothing on disk: another daemon may own the state. */
@@ -43,12 +45,30 @@ export class Daemon {
     this.paths = settings.paths;
     this.config = loadConfig(this.paths.configFile).config;
     this.warnings = new Warnings(this.paths.logFile, (message) => {
-      const listeners = [...this.peers].filter((peer) => peer.client && !peer.congested);
+      const listeners = this.clients.peers.filter((peer) => !peer.congested);
       for (const peer of listeners) peer.notify('warning', { message });
       return listeners.length > 0;
     });
+    this.sessions = new Registry({
+      socket: this.paths.socket,
+      maxSessions: settings.maxSessions,
+      config: this.config,
+      commandIndex: this.commands,
+      storage: () => this.storage,
+      warn: (message) => this.warnings.add(message),
+    });
+    this.announcer = new Announcer(this.sessions);
+    this.#sweeper = new IdleSweeper(this.sessions, this.config);
+
+    this.sessions.events.started.add((session) => this.#listenTo(session));
+    this.sessions.events.count.add(() => this.#scheduleIdleExit());
+    this.clients.forgotten.add((client) => {
+      for (const session of this.sessions.all()) session.users.delete(client);
+      this.#sweeper.clientLeft();
+    });
   }
 
+  /** Opened at first use, because opening it removes old files. */
   get storage(): Storage {
     const warn = (message: string): void => this.warnings.add(message);
     return (this.#storage ??= new Storage({
@@ -65,7 +85,17 @@ export class Daemon {
 
   start(): void {
     this.refreshConfig();
-    this.usageChanged();
+    this.#scheduleIdleExit();
+  }
+
+  /** Counts a new connection for as long as it is open. */
+  admit(peer: Peer): void {
+    this.peers.add(peer);
+    peer.closed.add(() => {
+      this.peers.delete(peer);
+      this.#scheduleIdleExit();
+    });
+    this.#scheduleIdleExit();
   }
 
   /** Takes in edits to the file. Throws if it is bad, and keeps the settings as they were. */
@@ -74,7 +104,7 @@ export class Daemon {
     const hasNewTimeout = config.idleTimeoutMs !== this.config.idleTimeoutMs;
     Object.assign(this.config, config);
     for (const warning of warnings) this.warnings.add(warning);
-    this.reaper.schedule(hasNewTimeout);
+    this.#sweeper.schedule(hasNewTimeout);
   }
 
   /** As `reloadConfig`, but a bad file is a warning. */
@@ -86,31 +116,13 @@ export class Daemon {
     }
   }
 
-  /** Call when a connection or a session has come or gone. */
-  usageChanged(): void {
-    this.#cancelIdleExit();
-    if (
-      this.config.idleTimeoutMs > 0 &&
-      this.peers.size === 0 &&
-      this.sessions.liveCount === 0 &&
-      !this.#stopping
-    ) {
-      this.#cancelIdleExit = startTimer(this.config.idleTimeoutMs, () => this.shutDown());
-    }
-  }
-
-  checkRunning(): void {
-    if (this.#stopping) throw new TerminalError('The daemon is shutting down.', { code: 'TERMINAL_CLOSED' });
-  }
-
   shutDown(): void {
-    if (this.#stopping) return;
-    this.#stopping = true;
+    if (this.sessions.isClosed) return;
     this.#cancelIdleExit();
     // To a viewer this is a lost daemon and not a session's exit: the session will come back.
     for (const peer of this.peers) peer.closeStreams();
     this.sessions
-      .retireAll()
+      .close()
       .then(() => this.#storage?.close())
       .catch((error: unknown) => this.warnings.add(`Shutting down failed: ${messageOf(error)}`))
       .finally(this.#stopped.resolve);
@@ -119,5 +131,19 @@ export class Daemon {
   async disconnectAll(): Promise<void> {
     const reason = new TerminalError('The daemon has shut down.', { code: 'TERMINAL_DISCONNECTED' });
     await Promise.all([...this.peers].map((peer) => peer.close(reason)));
+  }
+
+  #listenTo({ terminal, events }: Session): void {
+    terminal.shell.output.add((bytes) => this.#rightOfWay.read(terminal, bytes.length));
+    events.input.add(({ to }) => to === 'terminal' && this.#rightOfWay.typed(terminal));
+    events.holder.add(({ holder }) => holder && this.clients.watchHolders());
+  }
+
+  /** With an idle timeout, a daemon that has had no connection and no session for that long exits. */
+  #scheduleIdleExit(): void {
+    this.#cancelIdleExit();
+    const isUnused = this.peers.size === 0 && this.sessions.liveCount === 0;
+    if (this.config.idleTimeoutMs > 0 && isUnused && !this.sessions.isClosed)
+      this.#cancelIdleExit = startTimer(this.config.idleTimeoutMs, () => this.shutDown());
   }
 }

@@ -2,7 +2,7 @@ import { daemonPaths } from '@termyard/sessiond-client/internal';
 import manifest from '../package.json' with { type: 'json' };
 import { Daemon } from './daemon.js';
 import { listen } from './server/listen.js';
-import { Peer } from './server/peer.js';
+import { serve } from './server/serve.js';
 
 export interface RunDaemonOptions {
   /** Says where the socket and the state are. The default is `process.env`. */
@@ -25,7 +25,7 @@ export async function runDaemon(options: RunDaemonOptions = {}): Promise<void> {
   const stopListening = await listen(
     daemon.paths,
     () => daemon.start(),
-    (socket) => new Peer(socket, daemon),
+    (socket) => serve(socket, daemon),
   );
 
   const stop = (): void => daemon.shutDown();

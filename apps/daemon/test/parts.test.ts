@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { afterEach, expect, test, vi } from 'vitest';
 import { Batcher } from '../src/batcher.js';
 import { OutputLog } from '../src/commands/output-log.js';
-import { keyBytes } from '../src/sessions/keys.js';
+import { keyBytes } from '../src/terminal/keys.js';
 
 afterEach(() => vi.useRealTimers());
 

@@ -1,5 +1,5 @@
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
-import { RightOfWay } from '../src/sessions/right-of-way.js';
+import { RightOfWay } from '../src/terminal/right-of-way.js';
 
 const FLOOD = 64 * 1024;
 const session = () => ({

@@ -1,30 +1,52 @@
 import type { Execution } from '@termyard/adapter-native/internal';
 import { TerminalError, type CommandResult } from '@termyard/core';
-import { Listeners } from '@termyard/core/adapter';
+import type { Listeners } from '@termyard/core/adapter';
 import type { CommandInfo, Params } from '@termyard/sessiond-protocol';
 import { Batcher } from '../batcher.js';
-import type { Client } from '../server/clients.js';
-import type { Session } from '../sessions/session.js';
+import type { Client } from '../clients/client.js';
+import { event } from '../event.js';
+import type { Lease } from '../terminal/lease.js';
+import type { DaemonTerminal } from '../terminal/terminal.js';
 import { OutputLog } from './output-log.js';
 
 const SHOWN_CHARACTERS = 200;
 
 export type CommandRequest = Params<'run'> & { commandId: string; stdin: 'closed' | 'terminal' };
 
+/** Hidden commands have these events too. Every command that is queued also ends, even if it never starts. */
+export interface CommandEvents {
+  /** Only the request has the whole text: a command keeps no more than its beginning. */
+  commandQueued: Listeners<{ command: Command; request: CommandRequest }>;
+  commandStarted: Listeners<Command>;
+  /** It has begun to wait for input, or has stopped waiting: see its `waiting`. */
+  commandWaiting: Listeners<Command>;
+  /** After all its output. */
+  commandEnded: Listeners<Command>;
+}
+
+/** Where a session's commands run. */
+export interface CommandPlace {
+  sessionId: () => string;
+  terminal: DaemonTerminal;
+  lease: Lease;
+}
+
 /** A command that a client has started. It does not depend on that client's connection. */
 export class Command {
   readonly id: string;
-  readonly session: Session;
   readonly owner: Client;
   readonly text: string;
   readonly hidden: boolean;
   readonly log = new OutputLog();
-  readonly changed = new Listeners();
+  /** There is more text, or its state has changed. */
+  readonly changed = event();
   /** Resolves whatever the outcome. */
   readonly ended: Promise<void>;
   unfinished = '';
   started = false;
   waiting = false;
+  readonly #place: CommandPlace;
+  readonly #events: CommandEvents;
   #outcome: { result: CommandResult; outputIsLog: boolean } | { error: unknown } | undefined;
   /** Dropped at the end, with the buffers that it holds. */
   #execution: Execution | undefined;
@@ -35,20 +57,22 @@ export class Command {
     this.changed.emit();
   });
 
-  constructor(session: Session, owner: Client, request: CommandRequest, suspended: boolean) {
+  constructor(place: CommandPlace, events: CommandEvents, owner: Client, request: CommandRequest) {
     const { command, timeoutMs, maxOutputBytes, separateStderr, stdin, hidden = false, cancelled } = request;
     this.id = request.commandId;
-    this.session = session;
+    this.#place = place;
+    this.#events = events;
     this.owner = owner;
     // Through a buffer, because a slice would keep the whole command in memory.
     this.text = Buffer.from(command.slice(0, SHOWN_CHARACTERS)).toString();
     this.hidden = hidden;
-    this.#execution = session.shell.run(command, {
+    const suspended = place.lease.isDisplaced(owner);
+    this.#execution = place.terminal.shell.run(command, {
       ...{ timeoutMs, maxOutputBytes, separateStderr, stdin, hidden, suspended },
       signal: cancelled ? AbortSignal.abort() : undefined,
       onStart: () => {
         this.started = true;
-        session.status.lookSoon();
+        events.commandStarted.emit(this);
       },
       onText: (settled, unfinished) => {
         this.#latestUnfinished = unfinished;
@@ -58,7 +82,7 @@ export class Command {
         this.#flush();
         this.waiting = waiting;
         this.changed.emit();
-        session.status.announce();
+        events.commandWaiting.emit(this);
       },
     });
     this.ended = this.#execution.result.then(
@@ -101,7 +125,7 @@ export class Command {
     const { id, text } = this;
     return {
       id,
-      sessionId: this.session.id,
+      sessionId: this.#place.sessionId(),
       text,
       status,
       exitCode: result?.exitCode ?? null,
@@ -109,12 +133,12 @@ export class Command {
     };
   }
 
-  write(bytes: Uint8Array): void {
+  write(client: Client, bytes: Uint8Array): void {
+    this.#place.lease.check(client);
     if (!this.#execution)
       throw new TerminalError('The command has ended, so nothing was typed.', { code: 'TERMINAL_CLOSED' });
-    this.#execution.write(bytes);
-    this.#flush();
-    this.session.status.touch();
+    this.#place.terminal.writeTo(this.#execution, bytes);
+    this.#settled.flush();
   }
 
   interrupt(): Promise<CommandResult> {
@@ -126,9 +150,14 @@ export class Command {
     this.#execution?.setSuspended(suspended);
   }
 
+  /** The terminal is paused while any reader of the command's text is slow. */
+  setSlow(reader: object, isSlow: boolean): void {
+    this.#place.terminal.setSlow(reader, isSlow);
+  }
+
   /** Viewers get a command's output before anyone hears what became of it. */
   #flush(): void {
-    this.session.flush();
+    this.#place.terminal.flush();
     this.#settled.flush();
   }
 
@@ -148,6 +177,6 @@ export class Command {
     this.#execution = undefined;
     this.waiting = false;
     this.changed.emit();
-    this.session.status.lookSoon();
+    this.#events.commandEnded.emit(this);
   }
 }

@@ -1,5 +1,5 @@
 import { toWireError, type Params } from '@termyard/sessiond-protocol';
-import type { Peer, Stream } from '../server/peer.js';
+import type { Peer, Stream } from '../clients/peer.js';
 import type { Command } from './command.js';
 
 const WINDOW_BYTES = 1024 * 1024;
@@ -41,17 +41,17 @@ export class Follower implements Stream {
 
   close(): void {
     this.#stopListening();
-    this.#command.session.setSlow(this, false);
+    this.#command.setSlow(this, false);
     this.#peer.streams.delete(this.#streamId);
   }
 
   #advance(): void {
-    const { log, hasEnded, session, unfinished } = this.#command;
+    const { log, hasEnded, unfinished } = this.#command;
     const streamId = this.#streamId;
     const isCurrent = (): boolean => this.#offset === log.length && this.#sentUnfinished === unfinished;
     while (!isCurrent() && this.#unacknowledgedBytes < WINDOW_BYTES) this.#sendText();
 
-    session.setSlow(this, this.#paces && !hasEnded && log.length - this.#offset > PAUSE_BYTES);
+    this.#command.setSlow(this, this.#paces && !hasEnded && log.length - this.#offset > PAUSE_BYTES);
 
     // The question comes before the news that it waits for an answer.
     const waiting = this.#command.waiting && isCurrent();

@@ -32,9 +32,7 @@ export const commandRequests: Handlers<'run' | Extract<MethodName, `command.${st
   'command.wait': ({ commandId }, { daemon }) => daemon.commands.get(commandId).result(),
 
   'command.write'({ commandId, data }, { daemon, client }) {
-    const command = daemon.commands.get(commandId);
-    command.session.lease.check(client);
-    command.write(Buffer.from(data, 'base64'));
+    daemon.commands.get(commandId).write(client, Buffer.from(data, 'base64'));
   },
 
   'command.interrupt': ({ commandId }, { daemon }) => daemon.commands.get(commandId).interrupt(),

@@ -3,7 +3,7 @@ import { TerminalError } from '@termyard/core';
 import { PROTOCOL_VERSION, type MethodName, type Welcome } from '@termyard/sessiond-protocol';
 import { METHOD_NAMES, parseParams } from '@termyard/sessiond-protocol/internal';
 import type { Daemon } from '../daemon.js';
-import type { Peer } from '../server/peer.js';
+import type { Peer } from '../clients/peer.js';
 import type { Handlers } from './handler.js';
 
 function outOfOrder(message: string): never {
@@ -26,7 +26,7 @@ export function greet(method: MethodName, params: unknown, daemon: Daemon, peer:
   peer.readOnly ||= readOnly;
   // Holders' ids are public. Under one of them, a read-only client could keep a lease alive or end it.
   const id = (peer.readOnly ? undefined : client.id) ?? randomUUID();
-  peer.client = daemon.clients.join(peer, { id, name: client.name, kind: client.kind ?? 'agent' });
+  daemon.clients.join(peer, { id, name: client.name, kind: client.kind ?? 'agent' });
   return {
     version: PROTOCOL_VERSION,
     capabilities: METHOD_NAMES,

@@ -1,7 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { invalidArgument, shellQuote } from '@termyard/core/adapter';
 import { parseSessionId, type Origin } from '@termyard/sessiond-protocol';
-import { nameVariables } from '../sessions/launch.js';
+import { nameVariables } from '../terminal/launch.js';
 import type { Session } from '../sessions/session.js';
 import type { Caller, Handlers } from './handler.js';
 
@@ -10,14 +10,9 @@ function originOf(claimed: Origin | undefined, { peer, daemon }: Caller): Origin
   return peer.relayOrigin ?? claimed ?? { env: { ...daemon.settings.env, ELECTRON_RUN_AS_NODE: undefined } };
 }
 
-function join(session: Session, lease: boolean | undefined, { client, peer, daemon }: Caller): void {
-  // A client that has gone meanwhile would never be removed.
-  if (peer.isOpen) session.users.add(client);
-  if (lease && peer.isOpen) {
-    session.lease.acquire(client);
-    daemon.clients.watchHolders();
-  }
-  session.status.announce();
+function join(session: Session, lease: boolean | undefined, { client, peer }: Caller): void {
+  // If the connection closed while the request waited, nothing would ever take this client off the session again.
+  if (peer.isOpen) session.join(client, { lease });
 }
 
 export const createRequests: Handlers<'create' | 'createSpare' | 'adopt'> = {
@@ -33,11 +28,11 @@ export const createRequests: Handlers<'create' | 'createSpare' | 'adopt'> = {
     if (!session) {
       daemon.refreshConfig();
       session = daemon.sessions.start({ name, options, origin: originOf(options.origin, caller), saved });
-      session.temporary = options.temporary ?? false;
-      session.publish();
     }
     join(session, options.lease, caller);
-    return { session: session.status.describe(), created, restored: created && saved !== undefined };
+    // After the join, so that the first that anyone hears of the session names its holder.
+    if (created) daemon.sessions.publish(session);
+    return { session: session.describe(), created, restored: created && saved !== undefined };
   },
 
   async createSpare(options, caller) {
@@ -47,19 +42,18 @@ export const createRequests: Handlers<'create' | 'createSpare' | 'adopt'> = {
       options: { ...options, mode: options.mode ?? 'agent' },
       origin: originOf(options.origin, caller),
     });
-    session.temporary = options.temporary ?? false;
     const forget = peer.closed.add(() => {
       if (!session.listed) void daemon.sessions.stop(session);
     });
     void session.ended.then(forget);
     join(session, options.lease, caller);
     try {
-      await session.shell.ready;
+      await session.terminal.shell.ready;
     } catch (error) {
       await daemon.sessions.stop(session);
       throw error;
     }
-    return session.status.describe();
+    return session.describe();
   },
 
   adopt({ sessionId, as }, { daemon, client }) {
@@ -68,8 +62,7 @@ export const createRequests: Handlers<'create' | 'createSpare' | 'adopt'> = {
       throw invalidArgument(`${session.id} is not a spare of this client.`);
     daemon.sessions.rename(session, parseSessionId(as));
     daemon.refreshConfig();
-    session.publish();
-    session.status.announce();
+    daemon.sessions.publish(session);
     try {
       const words = Object.entries(nameVariables(session.name)).map(
         ([key, value]) => `${key}=${shellQuote(value)}`,
@@ -85,6 +78,6 @@ export const createRequests: Handlers<'create' | 'createSpare' | 'adopt'> = {
     } catch {
       // It runs no commands, or someone else has its lease. Only the variables keep the old name.
     }
-    return session.status.describe();
+    return session.describe();
   },
 };

@@ -2,7 +2,7 @@ import { TerminalError } from '@termyard/core';
 import type { MethodName } from '@termyard/sessiond-protocol';
 import { parseParams } from '@termyard/sessiond-protocol/internal';
 import type { Daemon } from '../daemon.js';
-import type { Peer } from '../server/peer.js';
+import type { Peer } from '../clients/peer.js';
 import { commandRequests } from './commands.js';
 import { connectionRequests, greet } from './connection.js';
 import { createRequests } from './create.js';
@@ -44,12 +44,12 @@ const READ_ONLY_METHODS = new Set<MethodName>([
   'command.last',
 ]);
 
-export function dispatch(
-  daemon: Daemon,
-  peer: Peer,
-  method: unknown,
-  params: unknown,
-): { result: unknown; afterReply?: (() => void) | undefined } {
+export interface Outcome {
+  result: unknown;
+  afterReply?: (() => void) | undefined;
+}
+
+export function dispatch(daemon: Daemon, peer: Peer, method: unknown, params: unknown): Outcome {
   if (typeof method !== 'string')
     throw new TerminalError('A request needs a method.', { code: 'TERMINAL_PROTOCOL_ERROR' });
   if (!Object.hasOwn(handlers, method)) {
@@ -65,8 +65,8 @@ export function dispatch(
       code: 'TERMINAL_READ_ONLY',
     });
   }
-  daemon.checkRunning();
-  const { client } = peer;
+  daemon.sessions.checkOpen();
+  const client = daemon.clients.behind(peer);
   if (!client) return { result: greet(name, params, daemon, peer) };
   const caller: Caller = { daemon, peer, client };
   const handler = handlers[name] as (params: unknown, caller: Caller) => unknown;

@@ -1,7 +1,7 @@
 import type { MethodName, Params, Result } from '@termyard/sessiond-protocol';
 import type { Daemon } from '../daemon.js';
-import type { Client } from '../server/clients.js';
-import type { Peer } from '../server/peer.js';
+import type { Client } from '../clients/client.js';
+import type { Peer } from '../clients/peer.js';
 
 export interface Caller {
   daemon: Daemon;

@@ -1,4 +1,4 @@
-import { keyBytes } from '../sessions/keys.js';
+import { keyBytes } from '../terminal/keys.js';
 import type { Handlers } from './handler.js';
 
 const CONTROL_C = Uint8Array.of(3);
@@ -7,16 +7,16 @@ export const inputRequests: Handlers<'send' | 'resize' | 'interrupt' | 'lease.ac
   send({ sessionId, data = '', keys = [] }, { daemon, client }) {
     const session = daemon.sessions.getLive(sessionId);
     session.lease.check(client);
-    session.flush();
-    const isApplicationMode = keys.length > 0 && session.display.use().modes.applicationCursorKeys;
+    session.terminal.flush();
+    const isApplicationMode = keys.length > 0 && session.terminal.screen.use().modes.applicationCursorKeys;
     const typed = keys.map((key) => keyBytes(key, isApplicationMode)).join('');
-    session.write(Buffer.concat([Buffer.from(data, 'base64'), Buffer.from(typed)]));
+    session.terminal.write(Buffer.concat([Buffer.from(data, 'base64'), Buffer.from(typed)]));
   },
 
   resize({ sessionId, cols, rows }, { daemon, client }) {
     const session = daemon.sessions.getLive(sessionId);
     session.lease.check(client);
-    session.resize({ cols, rows });
+    session.terminal.resize({ cols, rows });
   },
 
   async interrupt({ sessionId }, { daemon }) {
@@ -27,20 +27,19 @@ export const inputRequests: Handlers<'send' | 'resize' | 'interrupt' | 'lease.ac
       return { result: command.hidden ? null : result };
     }
     // At the prompt, Ctrl-C would only throw away a line that someone is typing.
-    if (session.status.inspect().foreground !== undefined) session.write(CONTROL_C);
+    if (session.terminal.inspect().foreground !== undefined) session.terminal.write(CONTROL_C);
     return { result: null };
   },
 
   'lease.acquire'({ sessionId, take, name }, { daemon, client }) {
     const session = daemon.sessions.getLive(sessionId);
     session.lease.acquire(client, { take, name });
-    daemon.clients.watchHolders();
-    return session.status.describe();
+    return session.describe();
   },
 
   'lease.release'({ sessionId }, { daemon, client }) {
     const session = daemon.sessions.get(sessionId);
     session.lease.release(client);
-    return session.status.describe();
+    return session.describe();
   },
 };

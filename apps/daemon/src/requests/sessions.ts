@@ -2,7 +2,7 @@ import { setTimeout as delay } from 'node:timers/promises';
 import { TerminalError } from '@termyard/core';
 import { parseSessionId, type SessionInfo } from '@termyard/sessiond-protocol';
 import type { Daemon } from '../daemon.js';
-import type { Peer } from '../server/peer.js';
+import type { Peer } from '../clients/peer.js';
 import type { Session } from '../sessions/session.js';
 import type { Handlers } from './handler.js';
 
@@ -15,7 +15,7 @@ function describeAll(daemon: Daemon, withExited: boolean): SessionInfo[] {
   return daemon.sessions
     .all()
     .filter((session) => session.listed && (withExited || !session.exit))
-    .map((session) => session.status.describe());
+    .map((session) => session.describe());
 }
 
 function nextChange(session: Session, peer: Peer, timeoutMs: number): Promise<void> {
@@ -26,20 +26,17 @@ function nextChange(session: Session, peer: Peer, timeoutMs: number): Promise<vo
       resolve();
     };
     const timer = setTimeout(end, timeoutMs);
-    const listening = [session.display.changed.add(end), peer.closed.add(end)];
+    const listening = [session.terminal.screen.changed.add(end), peer.closed.add(end)];
   });
 }
 
 export const sessionRequests: Handlers<'get' | 'list' | 'subscribe' | 'stop' | 'screen' | 'transcript'> = {
-  get: ({ sessionId }, { daemon }) => daemon.sessions.get(sessionId).status.describe(),
+  get: ({ sessionId }, { daemon }) => daemon.sessions.get(sessionId).describe(),
 
   list: ({ exited = false }, { daemon }) => describeAll(daemon, exited),
 
   subscribe(_, { daemon, peer }) {
-    const { subscribers } = daemon.sessions;
-    if (!subscribers.has(peer)) peer.closed.add(() => subscribers.delete(peer));
-    subscribers.add(peer);
-    for (const session of daemon.sessions.all()) session.status.lookSoon();
+    daemon.announcer.subscribe(peer);
     return describeAll(daemon, true);
   },
 
@@ -49,21 +46,21 @@ export const sessionRequests: Handlers<'get' | 'list' | 'subscribe' | 'stop' | '
 
   async screen({ sessionId, scrollback, after, timeoutMs = Infinity }, { daemon, peer }) {
     const session = daemon.sessions.get(sessionId);
-    const { display } = session;
+    const { terminal } = session;
     if (after !== undefined && !session.exit) {
       const waitMs = Math.min(timeoutMs, LONGEST_SCREEN_WAIT_MS);
       await Promise.all([
-        display.revision === after && nextChange(session, peer, waitMs),
+        terminal.screen.revision === after && nextChange(session, peer, waitMs),
         delay(Math.min(waitMs, SCREEN_INTERVAL_MS)),
       ]);
     }
-    session.flush();
-    const screen = display.use();
+    terminal.flush();
+    const screen = terminal.screen.use();
     return {
       text: screen.text({ scrollback }),
-      ...display.size,
+      ...terminal.screen.size,
       cursor: { row: screen.cursor.y, col: screen.cursor.x },
-      revision: display.revision,
+      revision: terminal.screen.revision,
       exited: session.exit !== undefined,
     };
   },
@@ -71,7 +68,7 @@ export const sessionRequests: Handlers<'get' | 'list' | 'subscribe' | 'stop' | '
   async transcript({ sessionId, offset = 0 }, { daemon }) {
     const { id } = parseSessionId(sessionId);
     const live = daemon.sessions.findLive(id);
-    live?.flush();
+    live?.terminal.flush();
     const page = await daemon.storage.readTranscript(id, offset, TRANSCRIPT_PAGE_BYTES);
     if (!page) {
       if (live && daemon.config.transcript) return { data: '', nextOffset: 0, done: true };

@@ -8,7 +8,7 @@ export const streamRequests: Handlers<'attach' | 'detach' | 'stream.update' | 's
     caller.peer.checkNewStream(streamId);
     const viewer = new Viewer(session, caller, streamId, options);
     caller.afterReply = () => viewer.start(snapshot);
-    return { status: 'ready', session: session.status.describe() };
+    return { status: 'ready', session: session.describe() };
   },
 
   detach({ streamId }, { peer }) {

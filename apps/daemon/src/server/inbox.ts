@@ -1,36 +1,36 @@
 import type { Socket } from 'node:net';
 import { TerminalError } from '@termyard/core';
 import { FrameDecoder, toWireError, type Frame, type Message } from '@termyard/sessiond-protocol';
-import type { Daemon } from '../daemon.js';
-import { dispatch } from '../requests/dispatch.js';
-import { Viewer } from '../viewers/viewer.js';
-import type { Peer } from './peer.js';
+import type { Peer } from '../clients/peer.js';
+import type { Outcome } from '../requests/dispatch.js';
 
 /** Several for each session that the daemon can hold. */
 const MAX_PENDING_REQUESTS = 16_384;
 /** After this long with one connection's frames, the others get a turn. */
 const TURN_MS = 10;
 
+type Dispatch = (method: unknown, params: unknown) => Outcome;
+
 /** Handles a connection's frames in order, and stops reading while it cannot. */
 export class Inbox {
   readonly #socket: Socket;
   readonly #peer: Peer;
-  readonly #daemon: Daemon;
+  readonly #dispatch: Dispatch;
   readonly #decoder = new FrameDecoder();
   readonly #unread: Iterator<Frame, void>[] = [];
   #pendingRequests = 0;
   #isWaiting = false;
 
-  constructor(socket: Socket, peer: Peer, daemon: Daemon) {
+  constructor(socket: Socket, peer: Peer, dispatch: Dispatch) {
     this.#socket = socket;
     this.#peer = peer;
-    this.#daemon = daemon;
-    socket.on('data', (bytes) => {
-      if (!peer.isOpen) return;
-      if (peer.client) peer.client.unansweredPings = 0;
-      this.#unread.push(this.#decoder.push(bytes));
-      this.read();
-    });
+    this.#dispatch = dispatch;
+  }
+
+  push(bytes: Uint8Array): void {
+    if (!this.#peer.isOpen) return;
+    this.#unread.push(this.#decoder.push(bytes));
+    this.read();
   }
 
   read(): void {
@@ -60,9 +60,8 @@ export class Inbox {
   }
 
   #type(streamId: number, bytes: Uint8Array): void {
-    const viewer = this.#peer.streams.get(streamId);
-    // Typing can cross the stream's end on the wire.
-    if (viewer instanceof Viewer) viewer.type(bytes);
+    // The stream may have ended while these bytes were on their way.
+    this.#peer.streams.get(streamId)?.type?.(bytes);
   }
 
   #answer({ id, method, params }: Message): void {
@@ -76,7 +75,7 @@ export class Inbox {
         const message = `A connection may have ${MAX_PENDING_REQUESTS} unanswered requests at most.`;
         throw new TerminalError(message, { code: 'TERMINAL_LIMIT' });
       }
-      const { result, afterReply } = dispatch(this.#daemon, this.#peer, method, params);
+      const { result, afterReply } = this.#dispatch(method, params);
       if (result instanceof Promise) {
         this.#pendingRequests++;
         const answered = result

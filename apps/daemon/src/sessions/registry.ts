@@ -1,26 +1,47 @@
 import { TerminalError } from '@termyard/core';
 import { messageOf } from '@termyard/core/internal';
 import { MAX_SESSION_ID_CHARACTERS, parseSessionId, type SessionId } from '@termyard/sessiond-protocol';
-import type { Daemon } from '../daemon.js';
-import type { Peer } from '../server/peer.js';
-import { planLaunch, type LaunchRequest } from './launch.js';
+import type { CommandIndex } from '../commands/command-index.js';
+import { event } from '../event.js';
+import type { SessionFiles, Storage } from '../storage/storage.js';
+import { planLaunch, type LaunchRequest } from '../terminal/launch.js';
+import { persist } from './persist.js';
 import { Session } from './session.js';
 
 /** An exited session stays this long, for its exit code and last screen, unless many others exit after it. */
 const KEEP_EXITED_MS = 10 * 60 * 1000;
 const MAX_EXITED = 100;
 
+interface RegistrySettings {
+  socket: string;
+  maxSessions: number;
+  /** Read as each session starts, so later changes count. */
+  config: { readonly protocolLog: boolean };
+  commandIndex: CommandIndex;
+  storage: () => Storage;
+  warn: (message: string) => void;
+}
+
 /** The sessions by id: live, spare and lately exited. */
 export class Registry {
-  readonly subscribers = new Set<Peer>();
-  readonly #daemon: Daemon;
+  readonly events = {
+    /** A new session, before any event of its own: the moment to listen to it. It may be a spare that is never listed. */
+    started: event<Session>(),
+    /** It can no longer be found by its id. Its processes have yet to end, and `listed` is still as it was. */
+    removed: event<Session>(),
+    /** `liveCount` may have changed. */
+    count: event(),
+  };
+  readonly #settings: RegistrySettings;
   readonly #byId = new Map<string, Session>();
   /** Oldest first, each with the timer that removes it. */
   readonly #exited = new Map<Session, NodeJS.Timeout>();
+  readonly #files = new WeakMap<Session, SessionFiles>();
   readonly #disposals = new Set<Promise<void>>();
+  #isClosed = false;
 
-  constructor(daemon: Daemon) {
-    this.#daemon = daemon;
+  constructor(settings: RegistrySettings) {
+    this.#settings = settings;
   }
 
   get liveCount(): number {
@@ -49,27 +70,45 @@ export class Registry {
 
   getLive(sessionId: string): Session {
     const session = this.get(sessionId);
-    session.checkLive();
+    session.terminal.checkLive();
     return session;
+  }
+
+  /** Whether the daemon is shutting down. */
+  get isClosed(): boolean {
+    return this.#isClosed;
+  }
+
+  checkOpen(): void {
+    if (this.#isClosed) throw new TerminalError('The daemon is shutting down.', { code: 'TERMINAL_CLOSED' });
   }
 
   /** Starts a session, not yet listed, under an id that no live one has. */
   start(request: Omit<LaunchRequest, 'socket'>): Session {
-    const { maxSessions } = this.#daemon.settings;
-    this.#daemon.checkRunning();
+    const { socket, maxSessions, config, commandIndex } = this.#settings;
+    this.checkOpen();
     if (this.liveCount >= maxSessions) {
       const message = `The daemon has reached its limit of ${maxSessions} sessions. Stop some first.`;
       throw new TerminalError(message, { code: 'TERMINAL_LIMIT' });
     }
-    const session = new Session(
-      this.#daemon,
-      request.name,
-      planLaunch({ ...request, socket: this.#daemon.paths.socket }),
-    );
+    const session = new Session({
+      name: request.name,
+      launch: planLaunch({ ...request, socket }),
+      temporary: request.options.temporary ?? false,
+      commandIndex,
+      reportsSequences: config.protocolLog,
+    });
     this.#enter(session);
-    if (request.saved) session.display.restore(request.saved);
+    if (request.saved) session.terminal.screen.restore(request.saved);
+    this.events.started.emit(session);
     void session.ended.then(() => this.#keepExited(session));
     return session;
+  }
+
+  /** Lists the session under its name, and begins its files. */
+  publish(session: Session): void {
+    this.#files.set(session, persist(session, this.#settings.storage()));
+    session.publish();
   }
 
   /** Gives the session this name, with a suffix if a live session has it. */
@@ -85,7 +124,7 @@ export class Registry {
 
   /** The id is free at once. Resolves when the processes have ended, and never rejects. */
   async stop(session: Session): Promise<void> {
-    if (this.#remove(session)) await Promise.all([session.closeFiles(false), this.#dispose(session)]);
+    if (this.#remove(session)) await Promise.all([this.#closeFiles(session, false), this.#dispose(session)]);
   }
 
   /** As `stop`, but their ids come back with their screens and directories. */
@@ -93,12 +132,13 @@ export class Registry {
     const removed = sessions.filter((session) => this.#remove(session));
     // Saved first, while directories can be read and before programs clear their screens. Then they end together,
     // and so share each search of the process table.
-    const saved = Promise.all(removed.map((session) => session.closeFiles(true)));
+    const saved = Promise.all(removed.map((session) => this.#closeFiles(session, true)));
     await Promise.all(removed.map((session) => this.#dispose(session, saved)));
   }
 
   /** For the daemon's own end. The sessions will come back, so nobody is told that they were removed. */
-  async retireAll(): Promise<void> {
+  async close(): Promise<void> {
+    this.#isClosed = true;
     for (const session of this.all()) session.listed = false;
     await Promise.all([this.retire(this.all()), ...this.#disposals]);
   }
@@ -109,15 +149,21 @@ export class Registry {
     this.#byId.delete(session.id);
     clearTimeout(this.#exited.get(session));
     this.#exited.delete(session);
-    for (const peer of session.observers()) peer.announce(session.id, undefined);
+    this.events.removed.emit(session);
     session.listed = false;
-    this.#daemon.usageChanged();
+    this.events.count.emit();
     return true;
+  }
+
+  /** With `keepState`, the same id comes back with this screen and directory. Never rejects. */
+  async #closeFiles(session: Session, keepState: boolean): Promise<void> {
+    session.terminal.flush();
+    await this.#files.get(session)?.close({ keepState: keepState && !session.temporary });
   }
 
   #dispose(session: Session, after?: Promise<unknown>): Promise<void> {
     const disposal = (after?.then(() => session.dispose()) ?? session.dispose())
-      .catch((error: unknown) => this.#daemon.warnings.add(`Cannot stop ${session.id}: ${messageOf(error)}`))
+      .catch((error: unknown) => this.#settings.warn(`Cannot stop ${session.id}: ${messageOf(error)}`))
       .finally(() => this.#disposals.delete(disposal));
     this.#disposals.add(disposal);
     return disposal;
@@ -127,7 +173,7 @@ export class Registry {
     const exited = this.#byId.get(session.id);
     if (exited) void this.stop(exited);
     this.#byId.set(session.id, session);
-    this.#daemon.usageChanged();
+    this.events.count.emit();
   }
 
   #keepExited(session: Session): void {
@@ -136,6 +182,6 @@ export class Registry {
     this.#exited.set(session, setTimeout(() => void this.stop(session), KEEP_EXITED_MS).unref());
     const [oldest] = this.#exited.keys();
     if (oldest && this.#exited.size > MAX_EXITED) void this.stop(oldest);
-    this.#daemon.usageChanged();
+    this.events.count.emit();
   }
 }

@@ -1,109 +1,129 @@
 import type { ProcessExit } from '@termyard/adapter-native/internal';
-import type { Size } from '@termyard/sessiond-protocol';
-import type { Client } from '../server/clients.js';
-import type { Session } from '../sessions/session.js';
-import type { Viewer } from './viewer.js';
+import type { Size, ViewerOptions } from '@termyard/sessiond-protocol';
+import type { Client } from '../clients/client.js';
+import type { Peer } from '../clients/peer.js';
+import { event } from '../event.js';
+import type { Lease } from '../terminal/lease.js';
+import type { DaemonTerminal } from '../terminal/terminal.js';
+
+/** A viewer, as its audience sees it. */
+export interface Member {
+  readonly peer: Peer;
+  readonly client: Client;
+  readonly options: ViewerOptions;
+  readonly hasTyped: boolean;
+  show(bytes: Uint8Array): void;
+  resized(): void;
+  /** Acts on how far the viewer lags, which is handled differently once it is out of control. */
+  regulate(): void;
+  end(exit: ProcessExit): void;
+}
 
 /**
  * A session's viewers, and which of them is in control: that one sets the size, gives the colours and paces the PTY.
  * It is always one that may type, so never a watcher, and under a lease one of the holder's.
  */
 export class Audience {
+  readonly events = {
+    /** A viewer has come or gone. This is how many there are now. */
+    viewers: event<number>(),
+  };
   /** The one that was active last is last. */
-  readonly viewers = new Set<Viewer>();
+  readonly viewers = new Set<Member>();
   lastLeftAt = 0;
-  readonly #session: Session;
+  readonly #terminal: DaemonTerminal;
+  readonly #lease: Lease;
   /** The size that each displaced holder had, to give back with the lease. */
   readonly #displacedSizes = new WeakMap<Client, Size>();
-  #controller: Viewer | undefined;
+  #controller: Member | undefined;
 
-  constructor(session: Session) {
-    this.#session = session;
+  constructor(terminal: DaemonTerminal, lease: Lease) {
+    this.#terminal = terminal;
+    this.#lease = lease;
+    terminal.events.output.add((bytes) => {
+      for (const viewer of this.viewers) viewer.show(bytes);
+    });
+    terminal.events.resize.add(() => {
+      for (const viewer of this.viewers) viewer.resized();
+    });
+    lease.events.holder.add(({ holder, previous }) => this.#holderChanged(holder, previous));
   }
 
   get size(): number {
     return this.viewers.size;
   }
 
-  get controller(): Viewer | undefined {
+  get controller(): Member | undefined {
     return this.#controller;
   }
 
-  add(viewer: Viewer): void {
+  add(viewer: Member): void {
     this.viewers.add(viewer);
     if (!this.#controller || (viewer.options.size && !this.#controller.hasTyped)) this.activate(viewer);
     if (!this.#controller) this.#applyColors(viewer);
-    this.#session.status.lookSoon();
+    this.events.viewers.emit(this.size);
   }
 
-  remove(viewer: Viewer): void {
+  remove(viewer: Member): void {
     this.viewers.delete(viewer);
     this.lastLeftAt = Date.now();
     if (viewer === this.#controller) this.#elect();
-    this.#session.status.lookSoon();
+    this.events.viewers.emit(this.size);
   }
 
   /** Puts the viewer in control, if it may be. Typing always does this; a new size only until someone has typed. */
-  activate(viewer: Viewer): void {
+  activate(viewer: Member): void {
     if (!this.#mayControl(viewer)) return;
     if (viewer !== this.#controller) {
       this.viewers.delete(viewer);
       this.viewers.add(viewer);
       this.#setController(viewer);
     } else if (viewer.options.size) {
-      this.#session.resize(viewer.options.size);
+      this.#terminal.resize(viewer.options.size);
     }
   }
 
-  updated(viewer: Viewer, hasNewSize: boolean): void {
+  updated(viewer: Member, hasNewSize: boolean): void {
     if (viewer === this.#controller && !this.#mayControl(viewer)) this.#elect();
     else if (!this.#controller || (hasNewSize && (viewer === this.#controller || !this.#controller.hasTyped)))
       this.activate(viewer);
     if ((this.#controller ?? viewer) === viewer) this.#applyColors(viewer);
   }
 
-  holderChanged(previous: Client | undefined): void {
-    const { lease, display } = this.#session;
-    if (previous && lease.isDisplaced(previous)) this.#displacedSizes.set(previous, display.size);
-    // When the lease is let go, those who only looked on stay out of control until they type.
-    if (!lease.holder) return;
-    const size = this.#displacedSizes.get(lease.holder);
-    this.#displacedSizes.delete(lease.holder);
-    this.#elect();
-    if (size && !this.#controller?.options.size) this.#session.resize(size);
-  }
-
-  show(bytes: Uint8Array): void {
-    for (const viewer of this.viewers) viewer.show(bytes);
-  }
-
-  resized(): void {
-    for (const viewer of this.viewers) viewer.resized();
-  }
-
   end(exit: ProcessExit): void {
     for (const viewer of this.viewers) viewer.end(exit);
   }
 
-  #mayControl(viewer: Viewer): boolean {
-    return !viewer.options.watch && this.#session.lease.allows(viewer.client);
+  #holderChanged(holder: Client | undefined, previous: Client | undefined): void {
+    if (previous && this.#lease.isDisplaced(previous))
+      this.#displacedSizes.set(previous, this.#terminal.screen.size);
+    // When the lease is let go, those who only looked on stay out of control until they type.
+    if (!holder) return;
+    const size = this.#displacedSizes.get(holder);
+    this.#displacedSizes.delete(holder);
+    this.#elect();
+    if (size && !this.#controller?.options.size) this.#terminal.resize(size);
+  }
+
+  #mayControl(viewer: Member): boolean {
+    return !viewer.options.watch && this.#lease.allows(viewer.client);
   }
 
   #elect(): void {
     this.#setController([...this.viewers].findLast((viewer) => this.#mayControl(viewer)));
   }
 
-  #setController(viewer: Viewer | undefined): void {
+  #setController(viewer: Member | undefined): void {
     const previous = this.#controller;
     this.#controller = viewer;
     previous?.regulate();
     if (!viewer) return;
     this.#applyColors(viewer);
-    if (viewer.options.size) this.#session.resize(viewer.options.size);
+    if (viewer.options.size) this.#terminal.resize(viewer.options.size);
   }
 
-  #applyColors({ options: { colors } }: Viewer): void {
+  #applyColors({ options: { colors } }: Member): void {
     if (colors)
-      this.#session.display.use().setColors({ ...colors, palette: colors.palette && [...colors.palette] });
+      this.#terminal.screen.use().setColors({ ...colors, palette: colors.palette && [...colors.palette] });
   }
 }

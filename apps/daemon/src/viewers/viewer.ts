@@ -1,9 +1,11 @@
 import { TerminalError } from '@termyard/core';
 import type { ProcessExit } from '@termyard/adapter-native/internal';
 import { ACK_BYTES, toWireError, type Size, type ViewerOptions } from '@termyard/sessiond-protocol';
-import type { Client } from '../server/clients.js';
-import type { Peer, Stream } from '../server/peer.js';
-import type { Session } from '../sessions/session.js';
+import type { Client } from '../clients/client.js';
+import type { Peer, Stream } from '../clients/peer.js';
+import type { Lease } from '../terminal/lease.js';
+import type { DaemonTerminal } from '../terminal/terminal.js';
+import type { Audience, Member } from './audience.js';
 
 /** Undrawn bytes at which the viewer in control pauses the PTY. They are what Ctrl-C has to wait for. */
 const PAUSE_BYTES = 384 * 1024;
@@ -19,12 +21,14 @@ const PICTURE_INTERVAL_MS = 50;
  * One attachment. It gets a snapshot and then every byte, until it is behind or too small for the session. Then its
  * picture goes stale, and a repaint makes it current again.
  */
-export class Viewer implements Stream {
+export class Viewer implements Stream, Member {
   readonly peer: Peer;
   readonly client: Client;
   readonly options: ViewerOptions = {};
   hasTyped = false;
-  readonly #session: Session;
+  readonly #terminal: DaemonTerminal;
+  readonly #lease: Lease;
+  readonly #audience: Audience;
   readonly #streamId: number;
   #state: 'new' | 'live' | 'behind' | 'cropped' = 'new';
   #isStale = false;
@@ -33,31 +37,33 @@ export class Viewer implements Stream {
   #pictureTimer: NodeJS.Timeout | undefined;
 
   constructor(
-    session: Session,
+    { terminal, lease, audience }: { terminal: DaemonTerminal; lease: Lease; audience: Audience },
     { peer, client }: { peer: Peer; client: Client },
     streamId: number,
     options: ViewerOptions,
   ) {
-    this.#session = session;
+    this.#terminal = terminal;
+    this.#lease = lease;
+    this.#audience = audience;
     this.peer = peer;
     this.client = client;
     this.#streamId = streamId;
     this.#setOptions(options);
     peer.streams.set(streamId, this);
-    session.flush();
-    session.audience.add(this);
+    terminal.flush();
+    audience.add(this);
   }
 
   start(withSnapshot: boolean): void {
-    const { display, exit } = this.#session;
+    const { screen, exit } = this.#terminal;
     const crop = this.#crop();
     this.#state = crop ? 'cropped' : 'live';
     if (withSnapshot) {
-      const bytes = crop ? display.use().repaint(crop) : display.snapshot();
+      const bytes = crop ? screen.use().repaint(crop) : screen.snapshot();
       this.peer.send({
         type: crop ? 'repaint' : 'snapshot',
         streamId: this.#streamId,
-        ...(crop ?? display.size),
+        ...(crop ?? screen.size),
         bytes,
       });
     }
@@ -66,7 +72,7 @@ export class Viewer implements Stream {
 
   update(options: ViewerOptions, repaint: boolean): void {
     this.#setOptions(options);
-    this.#session.audience.updated(this, options.size !== undefined);
+    this.#audience.updated(this, options.size !== undefined);
     if (repaint && this.#state === 'live') this.#catchUp();
     this.#refit();
   }
@@ -75,10 +81,10 @@ export class Viewer implements Stream {
     try {
       if (this.options.watch)
         throw new TerminalError('A watcher cannot type.', { code: 'TERMINAL_READ_ONLY' });
-      this.#session.lease.check(this.client);
+      this.#lease.check(this.client);
       this.hasTyped = true;
-      this.#session.audience.activate(this);
-      this.#session.write(bytes);
+      this.#audience.activate(this);
+      this.#terminal.write(bytes);
     } catch (error) {
       this.peer.notify('stream.refused', { streamId: this.#streamId, error: toWireError(error) });
     }
@@ -102,14 +108,14 @@ export class Viewer implements Stream {
 
   resized(): void {
     if (this.#state === 'new') return;
-    this.peer.notify('stream.resized', { streamId: this.#streamId, ...this.#session.display.size });
+    this.peer.notify('stream.resized', { streamId: this.#streamId, ...this.#terminal.screen.size });
     this.#refit();
   }
 
   /** Acts on how far the viewer lags. */
   regulate(): void {
-    const paces = this.#state === 'live' && this.#session.audience.controller === this;
-    this.#holdSession(paces && this.#undrawnBytes > (this.#stallTimer ? RESUME_BYTES : PAUSE_BYTES));
+    const paces = this.#state === 'live' && this.#audience.controller === this;
+    this.#holdTerminal(paces && this.#undrawnBytes > (this.#stallTimer ? RESUME_BYTES : PAUSE_BYTES));
     if (this.#state === 'live') {
       if (!paces && this.#undrawnBytes > BEHIND_BYTES) this.#fallBehind();
     } else if (this.#state === 'behind') {
@@ -129,9 +135,9 @@ export class Viewer implements Stream {
     this.#state = 'new';
     this.#isStale = false;
     clearTimeout(this.#pictureTimer);
-    this.#holdSession(false);
+    this.#holdTerminal(false);
     this.peer.streams.delete(this.#streamId);
-    this.#session.audience.remove(this);
+    this.#audience.remove(this);
   }
 
   #setOptions({ watch, size, crop, colors }: ViewerOptions): void {
@@ -146,7 +152,7 @@ export class Viewer implements Stream {
   /** The viewer's size, if it needs cropped pictures. */
   #crop(): Size | undefined {
     const { crop, size } = this.options;
-    const { cols, rows } = this.#session.display.size;
+    const { cols, rows } = this.#terminal.screen.size;
     return crop && size && (size.cols < cols || size.rows < rows) ? size : undefined;
   }
 
@@ -160,32 +166,32 @@ export class Viewer implements Stream {
     this.regulate();
   }
 
-  #holdSession(hold: boolean): void {
+  #holdTerminal(hold: boolean): void {
     if (hold === (this.#stallTimer !== undefined)) return;
     clearTimeout(this.#stallTimer);
     this.#stallTimer = hold ? setTimeout(() => this.#fallBehind(), STALL_MS) : undefined;
-    this.#session.setSlow(this, hold);
+    this.#terminal.setSlow(this, hold);
   }
 
   #fallBehind(): void {
     this.#state = 'behind';
-    this.#holdSession(false);
+    this.#holdTerminal(false);
     this.peer.notify('stream.behind', { streamId: this.#streamId });
   }
 
   #catchUp(): void {
     clearTimeout(this.#pictureTimer);
     this.#pictureTimer = undefined;
-    const { display } = this.#session;
+    const { screen } = this.#terminal;
     const [streamId, crop] = [this.#streamId, this.#crop()];
     // A terminal that is larger than the session would join wrapped rows, unless they are painted for its size.
-    const bytes = display.use().repaint(this.options.crop ? this.options.size : undefined);
+    const bytes = screen.use().repaint(this.options.crop ? this.options.size : undefined);
     if (crop && this.#state === 'cropped') {
       // As data, so that it is acknowledged and a stalled viewer gets no more.
       this.#undrawnBytes += bytes.length;
       this.peer.send({ type: 'data', streamId, bytes });
     } else {
-      this.peer.send({ type: 'repaint', streamId, ...(crop ?? display.size), bytes });
+      this.peer.send({ type: 'repaint', streamId, ...(crop ?? screen.size), bytes });
     }
     this.#state = crop ? 'cropped' : 'live';
     this.#isStale = false;

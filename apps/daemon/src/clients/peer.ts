@@ -1,6 +1,6 @@
 import type { Socket } from 'node:net';
 import { TerminalError } from '@termyard/core';
-import { invalidArgument, Listeners } from '@termyard/core/adapter';
+import { invalidArgument } from '@termyard/core/adapter';
 import { deferred } from '@termyard/core/internal';
 import {
   encodeFrame,
@@ -8,12 +8,8 @@ import {
   type Frame,
   type Notifications,
   type Origin,
-  type SessionInfo,
 } from '@termyard/sessiond-protocol';
-import type { Daemon } from '../daemon.js';
-import type { Session } from '../sessions/session.js';
-import type { Client } from './clients.js';
-import { Inbox } from './inbox.js';
+import { event } from '../event.js';
 
 /** With this much unsent, the connection's requests wait and its session events are merged. */
 const CONGESTED_BYTES = 4 * 1024 * 1024;
@@ -25,43 +21,34 @@ const LINGER_MS = 1000;
 
 export interface Stream {
   acknowledge(bytes: number): void;
+  /** Takes the client's typing. Only a viewer's stream has it. */
+  type?(bytes: Uint8Array): void;
   /** Ends the stream without a word to the client. */
   close(): void;
 }
 
 /** One connection. */
 export class Peer {
-  /** Set by the hello. */
-  client: Client | undefined;
   readOnly = false;
   /** Set by a relay, on behalf of a client that may be on another machine. */
   relayOrigin: Origin | undefined;
   readonly streams = new Map<number, Stream>();
-  readonly closed = new Listeners();
+  /** After its streams have closed. `forGood` means that the client said goodbye, and will not come back. */
+  readonly closed = event<{ forGood: boolean }>();
+  /** All that was sent has been taken, so any congestion is over. */
+  readonly drained = event();
   readonly #socket: Socket;
-  readonly #daemon: Daemon;
   readonly #ended = deferred();
-  /** Sessions whose events wait for the congestion to clear, by id. Undefined is a removal. */
-  readonly #unannounced = new Map<string, Session | undefined>();
   #isOpen = true;
 
-  constructor(socket: Socket, daemon: Daemon) {
+  constructor(socket: Socket) {
     this.#socket = socket;
-    this.#daemon = daemon;
-    const inbox = new Inbox(socket, this, daemon);
-    socket.on('drain', () => {
-      const waiting = [...this.#unannounced];
-      this.#unannounced.clear();
-      for (const [id, session] of waiting) this.announce(id, session);
-      inbox.read();
-    });
+    socket.on('drain', () => this.drained.emit());
     socket.on('error', () => undefined);
     socket.on('close', () => {
       this.#leave(false);
       this.#ended.resolve();
     });
-    daemon.peers.add(this);
-    daemon.usageChanged();
   }
 
   get isOpen(): boolean {
@@ -80,13 +67,6 @@ export class Peer {
 
   notify<Name extends keyof Notifications>(method: Name, params: Notifications[Name]): void {
     this.send({ type: 'control', message: { jsonrpc: '2.0', method, params } });
-  }
-
-  /** Tells of a session's new state, or without `session` of its removal. */
-  announce(id: string, session: Session | undefined, info?: SessionInfo): void {
-    if (this.congested || this.#unannounced.size > 0) this.#unannounced.set(id, session);
-    else if (session) this.notify('session.changed', { session: info ?? session.status.describe() });
-    else this.notify('session.removed', { sessionId: id });
   }
 
   checkNewStream(streamId: number): void {
@@ -117,10 +97,7 @@ export class Peer {
   #leave(forGood: boolean): void {
     if (!this.#isOpen) return;
     this.#isOpen = false;
-    this.#daemon.peers.delete(this);
     this.closeStreams();
-    this.closed.emit();
-    this.#daemon.clients.leave(this, forGood);
-    this.#daemon.usageChanged();
+    this.closed.emit({ forGood });
   }
 }

@@ -1,7 +1,5 @@
-import type { ClientKind } from '@termyard/sessiond-protocol';
-import type { Reaper } from '../sessions/reaper.js';
-import type { Registry } from '../sessions/registry.js';
-import type { Session } from '../sessions/session.js';
+import { event } from '../event.js';
+import type { Client } from './client.js';
 import type { Peer } from './peer.js';
 
 /** How long a client that vanished, or fell silent, keeps its leases. */
@@ -9,27 +7,22 @@ const GRACE_MS = 10_000;
 /** Silence is counted in pings and not by the clock, so that a machine's sleep expires nobody. */
 const PINGS_IN_GRACE = 4;
 
-/** Who is behind one or more connections. */
-export interface Client {
-  readonly id: string;
-  name: string;
-  kind: ClientKind;
-  readonly peers: Set<Peer>;
-  /** The sessions whose lease it holds or is displaced from. */
-  readonly leases: Set<Session>;
-  unansweredPings: number;
-  graceTimer?: NodeJS.Timeout;
-}
-
+/** The clients by id. One that loses its connection is remembered for a while, so that it can come back to its leases. */
 export class Clients {
+  /** The client has gone for good, and its leases have been released. */
+  readonly forgotten = event<Client>();
   readonly #byId = new Map<string, Client>();
-  readonly #sessions: Registry;
-  readonly #reaper: Reaper;
+  readonly #byPeer = new Map<Peer, Client>();
   #pingTimer: NodeJS.Timeout | undefined;
 
-  constructor(sessions: Registry, reaper: Reaper) {
-    this.#sessions = sessions;
-    this.#reaper = reaper;
+  /** The connections that have said hello. */
+  get peers(): Peer[] {
+    return [...this.#byPeer.keys()];
+  }
+
+  /** Undefined until the connection has said hello. */
+  behind(peer: Peer): Client | undefined {
+    return this.#byPeer.get(peer);
   }
 
   join(peer: Peer, { id, name, kind }: Pick<Client, 'id' | 'name' | 'kind'>): Client {
@@ -45,13 +38,25 @@ export class Clients {
     clearTimeout(client.graceTimer);
     client.peers.add(peer);
     this.#byId.set(id, client);
-    for (const session of client.leases) session.status.announce();
+    this.#byPeer.set(peer, client);
+    peer.closed.add(({ forGood }) => this.#leave(client, peer, forGood));
+    for (const lease of client.leases) lease.presenceChanged();
     return client;
   }
 
-  leave(peer: Peer, forGood: boolean): void {
-    const { client } = peer;
-    if (!client) return;
+  /** Any bytes count as the answer to a ping. */
+  heardFrom(peer: Peer): void {
+    const client = this.behind(peer);
+    if (client) client.unansweredPings = 0;
+  }
+
+  /** Starts the pings that find a holder who has frozen. They stop by themselves once no lease is held. */
+  watchHolders(): void {
+    this.#pingTimer ??= setInterval(() => this.#ping(), GRACE_MS / PINGS_IN_GRACE).unref();
+  }
+
+  #leave(client: Client, peer: Peer, forGood: boolean): void {
+    this.#byPeer.delete(peer);
     client.peers.delete(peer);
     if (client.peers.size > 0) return;
     if (forGood) {
@@ -59,12 +64,7 @@ export class Clients {
       return;
     }
     client.graceTimer = setTimeout(() => this.#forget(client), GRACE_MS).unref();
-    for (const session of client.leases) session.status.announce();
-  }
-
-  /** Call when a lease has been acquired. Pings go on for as long as any is held. */
-  watchHolders(): void {
-    this.#pingTimer ??= setInterval(() => this.#ping(), GRACE_MS / PINGS_IN_GRACE).unref();
+    for (const lease of client.leases) lease.presenceChanged();
   }
 
   #ping(): void {
@@ -81,11 +81,10 @@ export class Clients {
   #forget(client: Client): void {
     this.#byId.delete(client.id);
     releaseLeases(client);
-    for (const session of this.#sessions.all()) session.users.delete(client);
-    this.#reaper.clientLeft();
+    this.forgotten.emit(client);
   }
 }
 
 function releaseLeases(client: Client): void {
-  for (const session of client.leases) session.lease.release(client);
+  for (const lease of client.leases) lease.release(client);
 }

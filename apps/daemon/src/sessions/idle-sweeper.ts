@@ -1,4 +1,4 @@
-import type { Daemon } from '../daemon.js';
+import type { Registry } from './registry.js';
 import type { Session } from './session.js';
 
 /** How often abandoned temporary sessions are looked at, while something still runs in them. */
@@ -7,24 +7,27 @@ const SHORTEST_INTERVAL_MS = 100;
 const LONGEST_INTERVAL_MS = 60_000;
 
 /** Stops sessions that have been idle too long, and temporary ones that nobody needs. With neither, it has no timer. */
-export class Reaper {
-  readonly #daemon: Daemon;
+export class IdleSweeper {
+  readonly #sessions: Registry;
+  readonly #config: { readonly idleTimeoutMs: number };
   /** When each session was first found with no program or job, after its last traffic. */
   readonly #idleSince = new WeakMap<Session, number>();
   #timer: NodeJS.Timeout | undefined;
 
-  constructor(daemon: Daemon) {
-    this.#daemon = daemon;
+  /** `config` is read at each sweep, so later changes count. */
+  constructor(sessions: Registry, config: { readonly idleTimeoutMs: number }) {
+    this.#sessions = sessions;
+    this.#config = config;
   }
 
   clientLeft(): void {
-    if (this.#daemon.sessions.all().some(isAbandoned)) this.#sweepAfter(0);
+    if (this.#sessions.all().some(isAbandoned)) this.#sweepAfter(0);
   }
 
   schedule(anew = false): void {
     if (this.#timer && !anew) return;
-    const { idleTimeoutMs } = this.#daemon.config;
-    const intervals = this.#daemon.sessions.all().some(isAbandoned) ? [ABANDONED_INTERVAL_MS] : [];
+    const { idleTimeoutMs } = this.#config;
+    const intervals = this.#sessions.all().some(isAbandoned) ? [ABANDONED_INTERVAL_MS] : [];
     if (idleTimeoutMs > 0)
       intervals.push(Math.max(idleTimeoutMs / 10, SHORTEST_INTERVAL_MS), LONGEST_INTERVAL_MS);
     if (intervals.length > 0) this.#sweepAfter(Math.min(...intervals));
@@ -36,11 +39,11 @@ export class Reaper {
   }
 
   #limitMs(session: Session): number {
-    return isAbandoned(session) ? 0 : this.#daemon.config.idleTimeoutMs || Infinity;
+    return isAbandoned(session) ? 0 : this.#config.idleTimeoutMs || Infinity;
   }
 
   async #sweep(): Promise<void> {
-    const { sessions } = this.#daemon;
+    const sessions = this.#sessions;
     const candidates = sessions
       .all()
       .filter((session) => this.#limitMs(session) < Infinity && isUnattended(session));
@@ -52,7 +55,8 @@ export class Reaper {
     // A program or a job cannot start without traffic, so a session that was found idle is not searched again.
     if ((this.#idleSince.get(session) ?? 0) > lastUse(session)) return;
     const lookedAt = Date.now();
-    if (session.status.inspect().foreground !== undefined || (await session.shell.hasJobs())) return;
+    if (session.terminal.inspect().foreground !== undefined || (await session.terminal.shell.hasJobs()))
+      return;
     this.#idleSince.set(session, lookedAt);
   }
 
@@ -66,12 +70,12 @@ export class Reaper {
   }
 }
 
-function isUnattended({ exit, listed, audience, shell }: Session): boolean {
-  return !exit && listed && audience.size === 0 && !shell.busy;
+function isUnattended({ exit, listed, audience, terminal }: Session): boolean {
+  return !exit && listed && audience.size === 0 && !terminal.shell.busy;
 }
 
-function lastUse({ status, audience }: Session): number {
-  return Math.max(status.lastActivity, audience.lastLeftAt);
+function lastUse({ terminal, audience }: Session): number {
+  return Math.max(terminal.lastActivity, audience.lastLeftAt);
 }
 
 function isAbandoned(session: Session): boolean {

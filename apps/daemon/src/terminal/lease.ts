@@ -1,18 +1,22 @@
 import { TerminalError } from '@termyard/core';
 import type { Holder } from '@termyard/sessiond-protocol';
-import type { Client } from '../server/clients.js';
-import type { Session } from './session.js';
+import type { ClaimedLease, Client } from '../clients/client.js';
+import { event } from '../event.js';
 
 /** A session's input lease: its holder, and behind it those who were displaced. */
-export class Lease {
-  readonly #session: Session;
-  readonly #onNewHolder: (previous: Client | undefined) => void;
+export class Lease implements ClaimedLease {
+  readonly events = {
+    /** The lease has passed to another client, or to nobody. `lease` follows. */
+    holder: event<{ holder: Client | undefined; previous: Client | undefined }>(),
+    /** Anything about the holder or the displaced may have changed, such as a name or being connected. */
+    lease: event(),
+  };
+  readonly #sessionId: () => string;
   /** The holder is first. */
   #line: { client: Client; name: string | undefined }[] = [];
 
-  constructor(session: Session, onNewHolder: (previous: Client | undefined) => void) {
-    this.#session = session;
-    this.#onNewHolder = onNewHolder;
+  constructor(sessionId: () => string) {
+    this.#sessionId = sessionId;
   }
 
   get holder(): Client | undefined {
@@ -34,7 +38,7 @@ export class Lease {
   }
 
   isDisplaced(client: Client): boolean {
-    return !this.allows(client) && client.leases.has(this.#session);
+    return !this.allows(client) && client.leases.has(this);
   }
 
   /** Throws, naming the holder, unless this client may write. */
@@ -42,8 +46,8 @@ export class Lease {
     if (this.allows(client)) return;
     const [holder] = this.describe() as [Holder];
     throw new TerminalError(
-      `${holder.name} (${holder.kind === 'agent' ? 'an agent' : 'a person'}) has control of ${this.#session.id}. Take control, or wait until it is handed back.`,
-      { code: 'TERMINAL_LEASE_HELD', details: { sessionId: this.#session.id, holder } },
+      `${holder.name} (${holder.kind === 'agent' ? 'an agent' : 'a person'}) has control of ${this.#sessionId()}. Take control, or wait until it is handed back.`,
+      { code: 'TERMINAL_LEASE_HELD', details: { sessionId: this.#sessionId(), holder } },
     );
   }
 
@@ -53,8 +57,7 @@ export class Lease {
   ): void {
     if (!take) this.check(client);
     const earlier = this.#line.find((entry) => entry.client === client);
-    client.leases.add(this.#session);
-    this.#session.users.add(client);
+    client.leases.add(this);
     this.#change([
       { client, name: name ?? earlier?.name },
       ...this.#line.filter((entry) => entry !== earlier),
@@ -62,19 +65,22 @@ export class Lease {
   }
 
   release(client: Client): void {
-    if (client.leases.delete(this.#session))
-      this.#change(this.#line.filter((entry) => entry.client !== client));
+    if (client.leases.delete(this)) this.#change(this.#line.filter((entry) => entry.client !== client));
   }
 
-  /** For a session that has ended. */
+  presenceChanged(): void {
+    this.events.lease.emit();
+  }
+
+  /** For a session that has ended. It emits nothing: the exit says it all. */
   clear(): void {
-    for (const { client } of this.#line.splice(0)) client.leases.delete(this.#session);
+    for (const { client } of this.#line.splice(0)) client.leases.delete(this);
   }
 
   #change(line: { client: Client; name: string | undefined }[]): void {
     const previous = this.holder;
     this.#line = line;
-    if (this.holder !== previous) this.#onNewHolder(previous);
-    this.#session.status.announce();
+    if (this.holder !== previous) this.events.holder.emit({ holder: this.holder, previous });
+    this.events.lease.emit();
   }
 }

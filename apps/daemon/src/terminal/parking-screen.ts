@@ -1,6 +1,6 @@
-import { Listeners } from '@termyard/core/adapter';
 import { Screen } from '@termyard/screen/internal';
 import type { Size } from '@termyard/sessiond-protocol';
+import { event } from '../event.js';
 import type { SavedSession } from '../storage/storage.js';
 import { collectGarbageSoon } from './collect-garbage.js';
 
@@ -10,8 +10,8 @@ const PARK_AFTER_MS = 10_000;
 type ScreenOptions = ConstructorParameters<typeof Screen>[0];
 
 /** A session's screen, parked while it is not needed. */
-export class Display {
-  readonly changed = new Listeners();
+export class ParkingScreen {
+  readonly changed = event();
   readonly #screen: Screen;
   #revision = 0;
   #parkTimer: NodeJS.Timeout | undefined;

@@ -6,7 +6,7 @@ import type { Command } from './command.js';
 const MAX_KEPT_BYTES = 64 * 1024 * 1024;
 
 /** Running and recent commands by id. */
-export class CommandHistory {
+export class CommandIndex {
   readonly #byId = new Map<string, Command>();
   /** What each finished command holds, oldest first. */
   readonly #keptBytes = new Map<string, number>();

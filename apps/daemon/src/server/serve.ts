@@ -1,0 +1,18 @@
+import type { Socket } from 'node:net';
+import { Peer } from '../clients/peer.js';
+import type { Daemon } from '../daemon.js';
+import { dispatch } from '../requests/dispatch.js';
+import { Inbox } from './inbox.js';
+
+/** Serves one new connection until it closes. */
+export function serve(socket: Socket, daemon: Daemon): void {
+  const peer = new Peer(socket);
+  const inbox = new Inbox(socket, peer, (method, params) => dispatch(daemon, peer, method, params));
+  socket.on('data', (bytes) => {
+    daemon.clients.heardFrom(peer);
+    inbox.push(bytes);
+  });
+  // Added after the peer's own listener, so that news held back by congestion goes out before any new reply.
+  socket.on('drain', () => inbox.read());
+  daemon.admit(peer);
+}

@@ -1,0 +1,143 @@
+import { Shell, type Execution, type ProcessExit, type ShellState } from '@termyard/adapter-native/internal';
+import { TerminalError } from '@termyard/core';
+import type { LoggedSequence } from '@termyard/screen/internal';
+import type { Size } from '@termyard/sessiond-protocol';
+import { Batcher } from '../batcher.js';
+import { event } from '../event.js';
+import type { Launch } from './launch.js';
+import { ParkingScreen } from './parking-screen.js';
+
+interface TerminalSettings {
+  /** For error messages. A function, because a spare session is renamed when it is adopted. */
+  sessionId: () => string;
+  /** Whether to emit `sequence`, which slows the screen. */
+  reportsSequences: boolean;
+}
+
+/** A shell and the screen that it draws on. It knows nothing of clients: check the lease before you type. */
+export class DaemonTerminal {
+  readonly events = {
+    /** What viewers get: the shell's output less queries, once the screen has it. Copy the bytes to keep them. */
+    output: event<Uint8Array>(),
+    /** Someone typed, at the terminal or to a command by its id. The bytes are left out: they may be a password. */
+    input: event<{ to: 'terminal' | 'command' }>(),
+    /** Any input or output, even if it showed nothing. */
+    activity: event(),
+    resize: event<Size>(),
+    /** The shell is back at its prompt: after a line that a person typed, or after a client's command. */
+    prompt: event<{ exitCode: number | null; cwd: string; typed: boolean }>(),
+    /** A control sequence, for the protocol log. */
+    sequence: event<LoggedSequence>(),
+  };
+  readonly shell: Shell;
+  readonly screen: ParkingScreen;
+  exit: ProcessExit | undefined;
+  lastActivity = Date.now();
+  lastExitCode: number | null = null;
+  readonly #sessionId: () => string;
+  readonly #foreignShell: string | undefined;
+  readonly #output = new Batcher<Uint8Array>((pieces) => {
+    const bytes = pieces.length === 1 && pieces[0] ? pieces[0] : Buffer.concat(pieces);
+    this.#show(this.screen.write(bytes));
+  });
+  /** The readers that the PTY is paused for. */
+  readonly #slowReaders = new Set<object>();
+  #state: ShellState;
+
+  /** Throws `TerminalSpawnError`. */
+  constructor(launch: Launch, { sessionId, reportsSequences }: TerminalSettings) {
+    this.#sessionId = sessionId;
+    this.#foreignShell = launch.foreignShell;
+    this.#state = { cwd: launch.shell.cwd, foreground: undefined, waitingForInput: false };
+    this.shell = new Shell(launch.shell);
+    this.screen = new ParkingScreen({
+      cols: launch.shell.cols,
+      rows: launch.shell.rows,
+      reply: (bytes) => this.shell.answer(bytes),
+      onSequence: reportsSequences ? (sequence) => this.events.sequence.emit(sequence) : undefined,
+    });
+    this.shell.output.add((bytes) => this.#output.add(bytes));
+    this.shell.prompts.add((prompt) => {
+      this.lastExitCode = prompt.exitCode;
+      // Where there is no /proc to ask, the directory that the shell reports is the only one known.
+      this.#state = { ...this.#state, cwd: prompt.cwd };
+      this.events.prompt.emit(prompt);
+    });
+  }
+
+  /** Asks the system what runs in the terminal, and where. After the exit, gives the last answer. */
+  inspect(): ShellState {
+    if (this.shell.alive) {
+      const state = this.shell.inspect();
+      this.#state = state.foreground === this.#foreignShell ? { ...state, foreground: undefined } : state;
+    }
+    return this.#state;
+  }
+
+  checkLive(): void {
+    if (!this.exit) return;
+    const how = this.exit.signal ?? `exit code ${String(this.exit.exitCode)}`;
+    throw new TerminalError(`Session ${this.#sessionId()} has ended, with ${how}.`, {
+      code: 'TERMINAL_CLOSED',
+    });
+  }
+
+  /** A flood is passed on in batches. This brings the screen and the listeners up to date with all output so far. */
+  flush(): void {
+    this.#output.flush();
+  }
+
+  /** Types to whatever has the terminal. */
+  write(bytes: Uint8Array): void {
+    this.checkLive();
+    this.shell.write(bytes);
+    this.#typed('terminal');
+  }
+
+  /** Types to one command. If that has not begun, the bytes wait for it. */
+  writeTo(execution: Execution, bytes: Uint8Array): void {
+    execution.write(bytes);
+    this.#typed('command');
+  }
+
+  resize({ cols, rows }: Size): void {
+    const { size } = this.screen;
+    if (this.exit || (size.cols === cols && size.rows === rows)) return;
+    this.flush();
+    this.shell.resize(cols, rows);
+    this.screen.resize({ cols, rows });
+    this.events.resize.emit({ cols, rows });
+  }
+
+  /** The PTY is paused while any reader is slow. */
+  setSlow(reader: object, isSlow: boolean): void {
+    if (isSlow === this.#slowReaders.has(reader)) return;
+    if (isSlow) this.#slowReaders.add(reader);
+    else this.#slowReaders.delete(reader);
+    if (this.#slowReaders.size > 0) this.shell.pause();
+    else this.shell.resume();
+  }
+
+  /** Records the shell's exit, and passes on the last of its output. */
+  end(exit: ProcessExit): void {
+    this.flush();
+    this.exit = exit;
+    this.#show(this.screen.end());
+  }
+
+  #typed(to: 'terminal' | 'command'): void {
+    this.flush();
+    this.events.input.emit({ to });
+    this.#noteActivity();
+  }
+
+  #show(bytes: Uint8Array): void {
+    if (bytes.length > 0) this.events.output.emit(bytes);
+    this.#noteActivity();
+  }
+
+  #noteActivity(): void {
+    this.lastActivity = Date.now();
+    this.events.activity.emit();
+  }
+}
