@@ -7,9 +7,10 @@ packages:
 # Lets one command install and test a fresh clone.
 verifyDepsBeforeRun: install
 
-# Both ship their binaries in the package, so neither needs its install script or a compiler.
+# These ship prebuilt binaries, so none needs its install script or a compiler.
 ignoredBuiltDependencies:
   - esbuild
+  - koffi
   - node-pty
   # vsce needs these only to sign and to publish.
   - '@vscode/vsce-sign'
@@ -21,6 +22,8 @@ catalog:
   esbuild: ^0.28.2
   eslint: ^10.17.0
   fast-check: ^4.11.1
+  # Exact: the extension names its binary packages one by one, and their versions must match it.
+  koffi: 3.3.6
   # Exact: the PTY wrapper calls node-pty's native binding, which is not public API.
   node-pty: 1.2.0-beta.19
   playwright-core: ^1.64.1

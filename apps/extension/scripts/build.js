@@ -1,4 +1,4 @@
-// Fills dist/ with all that the .vsix needs: the extension, the daemon, node-pty and the licences.
+// Fills dist/ with all that the .vsix needs: the extension, the daemon, node-pty, koffi and the licences.
 import { cpSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import path from 'node:path';
@@ -38,6 +38,17 @@ for (const part of ['package.json', 'LICENSE', 'lib', ...platforms.map((name) =>
     recursive: true,
     filter: (file) => !/\.(map|test\.js)$/.test(file),
   });
+}
+
+// koffi has a package for each platform, and one .vsix serves them all.
+const { devDependencies } = JSON.parse(readFileSync('package.json', 'utf8'));
+for (const name of Object.keys(devDependencies).filter((dependency) => dependency.includes('koffi'))) {
+  const folder = path.join('node_modules', name);
+  for (const file of readdirSync(`${folder}/`, { recursive: true })) {
+    if (!/(\.(c?js|node)|package\.json|^LICENSE\.txt)$/.test(file) || /^(vendor|node_modules)/.test(file))
+      continue;
+    cpSync(path.join(folder, file), path.join('dist', folder, file));
+  }
 }
 
 const inputs = bundles.flatMap(({ metafile }) => Object.keys(metafile.inputs));

@@ -34,12 +34,20 @@ describe.each(Object.keys(sources))('termyard, installed from %s', (source) => {
     return { cwd, env, run };
   }
 
-  test('brings node-pty, at the pinned version, and nothing else', () => {
+  test('brings koffi and node-pty, at the pinned versions, and nothing else', () => {
     const folders = readdirSync(path.join(project, 'node_modules')).filter((name) => !name.startsWith('.'));
-    expect(folders).toEqual(['node-addon-api', 'node-pty', expect.stringMatching(/^termyard/)]);
-    expect(readManifest(path.join(project, 'node_modules/node-pty')).version).toBe(
-      readManifest(path.join(REPOSITORY, 'packages/adapter-native/node_modules/node-pty')).version,
-    );
+    expect(folders).toEqual([
+      '@koromix',
+      'koffi',
+      'node-addon-api',
+      'node-pty',
+      expect.stringMatching(/^termyard/),
+    ]);
+    for (const name of ['koffi', 'node-pty']) {
+      expect(readManifest(path.join(project, 'node_modules', name)).version).toBe(
+        readManifest(path.join(REPOSITORY, 'packages/adapter-native/node_modules', name)).version,
+      );
+    }
   });
 
   test('runs commands in one shell', async () => {
