@@ -805,6 +805,9 @@ importers:
       '@microsoft/api-extractor':
         specifier: ^7
         version: 7.61.0(@types/node@20.19.43)
+      typescript:
+        specifier: 'catalog:'
+        version: 6.0.3
     devDependencies:
       '@termyard/eslint':
         specifier: workspace:*
@@ -842,9 +845,6 @@ importers:
       simple-statistics:
         specifier: ^7.8.8
         version: 7.12.1
-      termyard:
-        specifier: workspace:*
-        version: link:../../apps/cli
       ws:
         specifier: ^8.23.4
         version: 8.23.4
@@ -858,6 +858,36 @@ importers:
       eslint:
         specifier: 'catalog:'
         version: 10.17.0
+      vitest:
+        specifier: 'catalog:'
+        version: 4.1.12(@opentelemetry/api@1.9.1)(@types/node@20.19.43)(vite@8.4.6(@types/node@20.19.43)(esbuild@0.28.2)(tsx@4.23.16)(yaml@2.9.1))
+
+  tooling/compatibility:
+    devDependencies:
+      '@modelcontextprotocol/client':
+        specifier: ^2.6.0
+        version: 2.6.0
+      '@termyard/api':
+        specifier: workspace:*
+        version: link:../api
+      '@termyard/eslint':
+        specifier: workspace:*
+        version: link:../eslint
+      '@termyard/testing':
+        specifier: workspace:*
+        version: link:../testing
+      '@termyard/vitest':
+        specifier: workspace:*
+        version: link:../vitest
+      eslint:
+        specifier: 'catalog:'
+        version: 10.17.0
+      execa:
+        specifier: ^9.6.0
+        version: 9.6.1
+      node-pty:
+        specifier: 'catalog:'
+        version: 1.2.0-beta.19
       vitest:
         specifier: 'catalog:'
         version: 4.1.12(@opentelemetry/api@1.9.1)(@types/node@20.19.43)(vite@8.4.6(@types/node@20.19.43)(esbuild@0.28.2)(tsx@4.23.16)(yaml@2.9.1))
@@ -943,9 +973,6 @@ importers:
       pure-rand:
         specifier: ^8.4.2
         version: 8.4.2
-      termyard:
-        specifier: workspace:*
-        version: link:../../apps/cli
     devDependencies:
       '@termyard/eslint':
         specifier: workspace:*

@@ -18,6 +18,9 @@ jobs:
       options: --init --shm-size=1g
     steps:
       - uses: actions/checkout@v4
+        with:
+          # The released commits are built from history.
+          fetch-depth: 0
       - uses: mamba-org/setup-micromamba@v2
         with:
           micromamba-binary-path: /usr/local/bin/micromamba

@@ -1,32 +1,8 @@
-import {
-  existsSync,
-  mkdirSync,
-  mkdtempSync,
-  readdirSync,
-  readFileSync,
-  rmSync,
-  writeFileSync,
-} from 'node:fs';
+import { existsSync, mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import path from 'node:path';
 import { Extractor, ExtractorConfig } from '@microsoft/api-extractor';
-
-const list = (directory) => (existsSync(directory) ? readdirSync(directory) : []);
-
-/** The entry points that users may import, as [report name, declaration file]. */
-function entryPoints(directory) {
-  const manifest = path.join(directory, 'package.json');
-  if (!existsSync(manifest)) return [];
-  const { private: isPrivate, exports = {} } = JSON.parse(readFileSync(manifest, 'utf8'));
-  if (isPrivate) return [];
-  return Object.entries(typeof exports === 'string' ? { '.': exports } : exports)
-    .map(([subpath, target]) => [subpath, target.types ?? target.default ?? target.import ?? target])
-    .filter(([subpath, file]) => !subpath.includes('/internal') && /\.(js|d\.ts)$/.test(file))
-    .map(([subpath, file]) => [
-      subpath === '.' ? 'index' : subpath.slice(2).replaceAll('/', '-'),
-      path.join(directory, file.replace(/\.js$/, '.d.ts')),
-    ]);
-}
+import { entryPoints, list, packageFolders } from './entry-points.js';
 
 function extract(directory, declarations) {
   if (!existsSync(declarations)) throw new Error(`${declarations} does not exist. Run pnpm build first.`);
@@ -81,12 +57,10 @@ function extract(directory, declarations) {
 /** Returns the reports under `root` that differ from the build. With `write`, it also brings them up to date. */
 export function staleReports(root, { write }) {
   const stale = [];
-  for (const directory of ['packages', 'apps'].flatMap((group) =>
-    list(path.join(root, group)).map((name) => path.join(root, group, name)),
-  )) {
+  for (const directory of packageFolders(root)) {
     const folder = path.join(directory, 'api');
     const reports = new Map(
-      entryPoints(directory).map(([name, file]) => [`${name}.api.md`, extract(directory, file)]),
+      entryPoints(directory).map(({ report, file }) => [`${report}.api.md`, extract(directory, file)]),
     );
     for (const name of new Set([
       ...reports.keys(),
