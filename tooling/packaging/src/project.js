@@ -4,7 +4,7 @@ import { homeEnv } from '@termyard/testing';
 import { execa } from 'execa';
 
 /** The environment less what pnpm adds for a script, through which the workspace's own packages could be found. */
-const outsideEnv = {
+export const outsideEnv = {
   ...Object.fromEntries(
     Object.entries(process.env).filter(([name]) => !/^(npm_|pnpm_|NODE_PATH$|NODE_ENV$|VITEST)/.test(name)),
   ),

@@ -7,7 +7,8 @@ import { constants, tmpdir } from 'node:os';
 import path from 'node:path';
 import { setTimeout as delay } from 'node:timers/promises';
 
-// By path, because the command's own tests use this package. Whoever calls this lists termyard as a dependency.
+// By path, because the command's own tests use this package. A caller's turbo.json asks for its build: were
+// it a dependency, pnpm would warn in a fresh clone that the command is not there to be linked.
 export const CLI = path.resolve(import.meta.dirname, '../../../apps/cli/dist/termyard.cjs');
 
 const POLL_MS = 20;
