@@ -3,6 +3,7 @@ import js from '@eslint/js';
 import { defineConfig, globalIgnores } from 'eslint/config';
 import globals from 'globals';
 import tseslint from 'typescript-eslint';
+import { noCycles } from './cycles.js';
 import { importRules } from './imports.js';
 
 const repository = path.resolve(import.meta.dirname, '../..');
@@ -13,6 +14,7 @@ export function preset(directory) {
     globalIgnores(['**/dist/', '**/*.generated.ts']),
     js.configs.recommended,
     tseslint.configs.strict,
+    noCycles,
     {
       languageOptions: { globals: globals.node, parserOptions: { tsconfigRootDir: directory } },
       linterOptions: { reportUnusedDisableDirectives: 'error' },
