@@ -77,6 +77,9 @@ importers:
       '@modelcontextprotocol/client':
         specifier: ^2.6.0
         version: 2.6.0
+      '@termyard/config':
+        specifier: workspace:*
+        version: link:../../packages/config
       '@termyard/core':
         specifier: workspace:*
         version: link:../../packages/core
@@ -153,6 +156,9 @@ importers:
       '@termyard/adapter-native':
         specifier: workspace:*
         version: link:../../packages/adapter-native
+      '@termyard/config':
+        specifier: workspace:*
+        version: link:../../packages/config
       '@termyard/core':
         specifier: workspace:*
         version: link:../../packages/core
@@ -168,9 +174,6 @@ importers:
       p-queue:
         specifier: ^9.3.5
         version: 9.3.5
-      parse-duration:
-        specifier: ^2.1.11
-        version: 2.1.11
       proper-lockfile:
         specifier: ^4.1.2
         version: 4.1.2
@@ -180,9 +183,6 @@ importers:
       write-file-atomic:
         specifier: ^6.0.0
         version: 6.0.0
-      yaml:
-        specifier: ^2.9.1
-        version: 2.9.1
     devDependencies:
       '@termyard/eslint':
         specifier: workspace:*
@@ -301,6 +301,9 @@ importers:
 
   apps/web:
     dependencies:
+      '@termyard/config':
+        specifier: workspace:*
+        version: link:../../packages/config
       '@termyard/core':
         specifier: workspace:*
         version: link:../../packages/core
@@ -581,6 +584,43 @@ importers:
         specifier: 'catalog:'
         version: 4.1.12(@opentelemetry/api@1.9.1)(@types/node@20.19.43)(vite@8.4.6(@types/node@20.19.43)(esbuild@0.28.2)(tsx@4.23.16)(yaml@2.9.1))
 
+  packages/config:
+    dependencies:
+      '@termyard/core':
+        specifier: workspace:*
+        version: link:../core
+      parse-duration:
+        specifier: ^2.1.11
+        version: 2.1.11
+      yaml:
+        specifier: ^2.9.1
+        version: 2.9.1
+    devDependencies:
+      '@termyard/eslint':
+        specifier: workspace:*
+        version: link:../../tooling/eslint
+      '@termyard/testing':
+        specifier: workspace:*
+        version: link:../../tooling/testing
+      '@termyard/typescript':
+        specifier: workspace:*
+        version: link:../../tooling/typescript
+      '@termyard/vitest':
+        specifier: workspace:*
+        version: link:../../tooling/vitest
+      '@types/node':
+        specifier: 'catalog:'
+        version: 20.19.43
+      eslint:
+        specifier: 'catalog:'
+        version: 10.17.0
+      typescript:
+        specifier: 'catalog:'
+        version: 6.0.3
+      vitest:
+        specifier: 'catalog:'
+        version: 4.1.12(@opentelemetry/api@1.9.1)(@types/node@20.19.43)(vite@8.4.6(@types/node@20.19.43)(esbuild@0.28.2)(tsx@4.23.16)(yaml@2.9.1))
+
   packages/core:
     devDependencies:
       '@termyard/eslint':
@@ -740,6 +780,9 @@ importers:
 
   packages/sessiond-client:
     dependencies:
+      '@termyard/config':
+        specifier: workspace:*
+        version: link:../config
       '@termyard/core':
         specifier: workspace:*
         version: link:../core

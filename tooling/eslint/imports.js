@@ -1,11 +1,12 @@
 const packages = {
   core: [],
+  config: ['core'],
   screen: ['core'],
   pool: ['core'],
   'adapter-native': ['core', 'screen'],
   manager: ['core', 'pool', 'adapter-native'],
   'sessiond-protocol': ['core'],
-  'sessiond-client': ['core', 'sessiond-protocol'],
+  'sessiond-client': ['core', 'config', 'sessiond-protocol'],
   'adapter-vscode': ['core', 'screen', 'adapter-native'],
   acp: ['core', 'screen', 'adapter-native'],
   mcp: ['core', 'sessiond-client'],

@@ -1,7 +1,7 @@
 import { Option, type CommandUnknownOpts } from '@commander-js/extra-typings';
+import { daemonPaths } from '@termyard/config/paths';
 import { TerminalError } from '@termyard/core';
 import { parseSessionId, type SessiondClient } from '@termyard/sessiond-client';
-import { daemonPaths } from '@termyard/sessiond-client/internal';
 import { connect, type ConnectOptions } from '@termyard/sessiond-client/node';
 import { DAEMON_COMMAND } from './installation.js';
 import { warn } from './output/print.js';

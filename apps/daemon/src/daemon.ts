@@ -1,11 +1,11 @@
+import { loadConfig, type Config } from '@termyard/config';
+import type { DaemonPaths } from '@termyard/config/paths';
 import { TerminalError } from '@termyard/core';
 import { startTimer } from '@termyard/core/adapter';
 import { deferred, messageOf } from '@termyard/core/internal';
-import type { DaemonPaths } from '@termyard/sessiond-client/internal';
 import { Clients } from './clients/clients.js';
 import type { Peer } from './clients/peer.js';
 import { CommandIndex } from './commands/command-index.js';
-import { loadConfig, type Config } from './config/config.js';
 import { Announcer } from './sessions/announcer.js';
 import { IdleSweeper } from './sessions/idle-sweeper.js';
 import { Registry } from './sessions/registry.js';

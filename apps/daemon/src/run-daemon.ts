@@ -1,4 +1,4 @@
-import { daemonPaths } from '@termyard/sessiond-client/internal';
+import { daemonPaths } from '@termyard/config/paths';
 import manifest from '../package.json' with { type: 'json' };
 import { Daemon } from './daemon.js';
 import { listen } from './server/listen.js';

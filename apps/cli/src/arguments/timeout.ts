@@ -1,5 +1,5 @@
 import { InvalidArgumentError } from '@commander-js/extra-typings';
-import { parseDuration } from '@termyard/daemon/internal/duration';
+import { parseDuration } from '@termyard/config/internal';
 
 /** Milliseconds. As for timeout(1), a bare number is seconds and 0 is no limit. */
 export function parseTimeout(text: string): number {

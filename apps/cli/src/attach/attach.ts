@@ -3,7 +3,7 @@ import { deferred } from '@termyard/core/internal';
 import type { Attachment, SessiondClient, SessionInfo } from '@termyard/sessiond-client';
 import { sessionCode, signalCode } from '../exit-codes.js';
 import { printable } from '../output/print.js';
-import { Display } from './display.js';
+import { Painter } from './painter.js';
 import { ASK_COLORS, Keyboard, keyName } from './keyboard.js';
 import { takeTerminal, terminalSize } from './terminal.js';
 
@@ -34,7 +34,7 @@ export async function attach(
   // A failure here means that the session or the connection has ended, which is reported by itself.
   const update = (options: Parameters<Attachment['update']>[0]): Promise<void> | undefined =>
     attachment?.update(options).catch(() => undefined);
-  const display = new Display(() => void update({ repaint: true }));
+  const painter = new Painter(() => void update({ repaint: true }));
 
   /** Why typing goes nowhere, if it does. */
   let restriction: string | undefined;
@@ -46,7 +46,7 @@ export async function attach(
       watch || other
         ? `Watching${other ? `: held by ${other}` : ''}.${how} ${keyName(detachKey)} detaches.`
         : undefined;
-    if (restriction !== before) display.notify(restriction ?? 'You can type now.');
+    if (restriction !== before) painter.notify(restriction ?? 'You can type now.');
   }
 
   function onInput(bytes: Buffer): void {
@@ -54,7 +54,7 @@ export async function attach(
     if (input.typed.length > 0) {
       if (restriction === undefined) attachment?.write(input.typed);
       // Mouse and focus reports are not attempts to type.
-      else if (input.typed[0] !== ESC) display.notify(restriction);
+      else if (input.typed[0] !== ESC) painter.notify(restriction);
     }
     if (input.colors) void update({ colors: input.colors });
     if (input.detach) detach(0);
@@ -63,7 +63,7 @@ export async function attach(
   const onSignal = (signal: string): void => detach(signalCode(signal));
   const onHangUp = (): void => onSignal('SIGHUP');
   const onResize = (): void =>
-    void update({ size: terminalSize() })?.then(() => attachment && display.resized());
+    void update({ size: terminalSize() })?.then(() => attachment && painter.resized());
 
   const session = take ? await client.take(id) : await client.get(id);
   noteHolder(session);
@@ -85,14 +85,14 @@ export async function attach(
       size: terminalSize(),
       crop: true,
       onReady(ready) {
-        display.resized(ready);
+        painter.resized(ready);
         noteHolder(ready);
       },
-      onSnapshot: ({ bytes }) => display.picture(bytes),
+      onSnapshot: ({ bytes }) => painter.picture(bytes),
       // Writing to a terminal blocks, so the bytes are drawn when this returns.
-      onData: (bytes) => display.data(bytes),
-      onResize: (size) => display.resized(size),
-      onRefused: (error) => display.notify(error.message),
+      onData: (bytes) => painter.data(bytes),
+      onResize: (size) => painter.resized(size),
+      onRefused: (error) => painter.notify(error.message),
       onExit(exit) {
         const how =
           exit.signal === null ? `exited with ${String(exit.exitCode)}` : `was ended by ${exit.signal}`;
@@ -115,7 +115,7 @@ export async function attach(
     attachment = undefined;
     await answersAreIn;
     stopListening();
-    display.dispose();
+    painter.dispose();
     giveTerminalBack();
     for (const signal of SIGNALS) process.off(signal, onSignal);
   });

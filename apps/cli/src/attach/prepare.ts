@@ -1,6 +1,6 @@
 import type { CommandUnknownOpts } from '@commander-js/extra-typings';
+import { daemonPaths } from '@termyard/config/paths';
 import type { SessiondClient, Size } from '@termyard/sessiond-client';
-import { daemonPaths } from '@termyard/sessiond-client/internal';
 import { refuseFromInside } from '../connection.js';
 import { warn } from '../output/print.js';
 import type { Role } from './attach.js';
@@ -23,7 +23,7 @@ export async function prepareAttach(
   }
   const [{ attach, terminalSize }, { loadConfig }] = await Promise.all([
     import('./attach.js'),
-    import('@termyard/daemon/internal/config'),
+    import('@termyard/config'),
   ]);
   // The key belongs to this keyboard, so it comes from this machine's file, also with --via.
   const { config, warnings } = loadConfig(daemonPaths().configFile);

@@ -2,9 +2,10 @@ import { once } from 'node:events';
 import { mkdirSync, rmSync, statSync } from 'node:fs';
 import { createServer, type Socket } from 'node:net';
 import path from 'node:path';
+import type { DaemonPaths } from '@termyard/config/paths';
 import { TerminalError } from '@termyard/core';
 import { messageOf } from '@termyard/core/internal';
-import { openSocket, type DaemonPaths } from '@termyard/sessiond-client/internal';
+import { openSocket } from '@termyard/sessiond-client/internal';
 import { lock } from 'proper-lockfile';
 
 /** The lock is held for milliseconds. One this old was left by a daemon that was killed as it started. */

@@ -1,8 +1,8 @@
 import { rm } from 'node:fs/promises';
 import path from 'node:path';
+import type { Config } from '@termyard/config';
 import { messageOf } from '@termyard/core/internal';
 import PQueue from 'p-queue';
-import type { Config } from '../config/config.js';
 import type { AppendFile } from './append-file.js';
 import { Disk } from './disk.js';
 import { fileStem } from './file-name.js';

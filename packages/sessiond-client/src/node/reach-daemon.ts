@@ -1,7 +1,7 @@
 import type { Socket } from 'node:net';
+import { daemonPaths } from '@termyard/config/paths';
 import { TerminalError } from '@termyard/core';
 import type { Origin } from '@termyard/sessiond-protocol';
-import { daemonPaths } from './paths.js';
 import { openSocket } from './socket.js';
 
 /** Generous, because a loaded machine may be starting twenty daemons that race. */

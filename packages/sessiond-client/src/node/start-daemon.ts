@@ -1,9 +1,9 @@
 import { spawn } from 'node:child_process';
 import { closeSync, fstatSync, mkdirSync, openSync, readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
+import type { DaemonPaths } from '@termyard/config/paths';
 import { TerminalError } from '@termyard/core';
 import { messageOf } from '@termyard/core/internal';
-import type { DaemonPaths } from './paths.js';
 
 const QUOTED_LOG_CHARACTERS = 2000;
 

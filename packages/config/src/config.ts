@@ -1,11 +1,18 @@
 import { readFileSync, statSync } from 'node:fs';
 import { invalidArgument } from '@termyard/core/adapter';
 import { messageOf } from '@termyard/core/internal';
-import type { DaemonConfig } from '@termyard/sessiond-protocol';
 import { parse } from 'yaml';
 import { agentName, controlKey, onOrOff, timeout, type ValueKind } from './values.js';
 
-export interface Config extends DaemonConfig {
+/** The `defaults` of `config.yaml`. */
+export interface Config {
+  /** 0 is off. */
+  idleTimeoutMs: number;
+  transcript: boolean;
+  record: boolean;
+  protocolLog: boolean;
+  debugOverlay: boolean;
+  agent: 'codex' | 'claude';
   /** The control character that ends `termyard attach`. */
   detachKey: string;
 }

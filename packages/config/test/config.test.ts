@@ -2,9 +2,9 @@ import { readFileSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
 import { temporaryDirectory } from '@termyard/testing';
 import { expect, test } from 'vitest';
-import { loadConfig } from '../src/config/config.js';
+import { loadConfig } from '../src/config.js';
 
-const sample = readFileSync(new URL('fixtures/state-v1/config.yaml', import.meta.url), 'utf8');
+const sample = readFileSync(new URL('fixtures/config-v1.yaml', import.meta.url), 'utf8');
 const defaults = {
   idleTimeoutMs: 0,
   transcript: true,

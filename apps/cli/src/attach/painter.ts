@@ -15,7 +15,7 @@ const NEW_SCREEN = /\x1b\[\?(?:47|104[79])([hl])|\x1bc|\x1b\[!p/g;
  * sent cropped pictures by the daemon. A larger one is fenced to the session's rows with a scroll region. Its columns
  * cannot be fenced, so full-screen programs, which count on where lines wrap, are repainted as they draw.
  */
-export class Display {
+export class Painter {
   readonly #askRepaint: () => void;
   #session = terminalSize();
   #terminal = terminalSize();

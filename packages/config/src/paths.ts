@@ -2,7 +2,7 @@ import { homedir } from 'node:os';
 import path from 'node:path';
 import { TerminalError } from '@termyard/core';
 
-/** The size of `sun_path`, less its NUL. Node cuts a longer path short without a word. */
+/** The most that the system's socket address holds. Node would cut a longer path short, and report no error. */
 const MAX_SOCKET_PATH_BYTES = process.platform === 'linux' ? 107 : 103;
 
 export interface DaemonPaths {
@@ -15,6 +15,7 @@ export interface DaemonPaths {
   logFile: string;
 }
 
+/** The paths of the daemon that `env` points to. `socketPath` takes the place of `WORKSET_SESSIOND_SOCKET`. */
 export function daemonPaths(env: NodeJS.ProcessEnv = process.env, socketPath?: string): DaemonPaths {
   if (process.platform === 'win32') {
     throw new TerminalError('Termyard does not run on Windows yet. Use it inside WSL.', {
