@@ -34,7 +34,7 @@ export interface HealthStatus {
 interface Lease {
   session: TerminalSession;
   pool: TerminalPool;
-  /** Its set-up is done, and callers know of it. */
+  /** Set once its set-up is done and `terminal:created` has been emitted. Until then it is not listed. */
   announced: boolean;
   ended?: Promise<void>;
 }
@@ -202,7 +202,7 @@ export class TerminalManager extends EventEmitter<{
   #end(lease: Lease): Promise<void> {
     const { session, pool } = lease;
     return (lease.ended ??= session.cleanup().then(async (reusable) => {
-      // At shutdown the pool destroys the terminal, and a reset would start a shell for nothing.
+      // Releasing resets the terminal, which starts a new shell. At shutdown that would only be destroyed again.
       if (!this.#shutdown) await pool.release(session.terminal, { discard: !reusable });
       this.#leases.delete(session.id);
       if (lease.announced) this.#publish('terminal:closed', identify(session));
@@ -230,7 +230,7 @@ export class TerminalManager extends EventEmitter<{
     if (this.#shutdown) throw new TerminalError(CLOSED_MESSAGE, { code: 'TERMINAL_CLOSED' });
   }
 
-  /** Not `emit`, which stops at the first listener that throws. */
+  /** Calls the listeners one by one, because `emit` stops at the first that throws. */
   #publish<Name extends keyof TerminalEvents>(name: Name, data: TerminalEvents[Name]): void {
     const listeners = new Listeners((error) => this.#warn(`A listener to ${name}`, error));
     for (const listener of (this as EventEmitter).rawListeners(name))

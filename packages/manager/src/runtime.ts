@@ -4,7 +4,7 @@ import { TerminalPool } from '@termyard/pool';
 import type { ManagerSettings } from './config.js';
 import { selectAdapter } from './select-adapter.js';
 
-/** `setInterval` fires at once past this, about 25 days. */
+/** The longest interval that `setInterval` takes, about 25 days. Given more, it fires every millisecond. */
 const MAX_INTERVAL_MS = 2 ** 31 - 1;
 
 /** What an initialized manager owns: the adapter, the pool on it, and the clock of maintenance. */

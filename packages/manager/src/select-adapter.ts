@@ -3,7 +3,10 @@ import { type ILogger, type ITerminalAdapter, TerminalError } from '@termyard/co
 import { offeredVSCodeAdapter } from '@termyard/core/internal';
 import type { ManagerSettings } from './config.js';
 
-/** Only the bridge's offer counts. A script in VS Code's own terminal has its variables, but not its API. */
+/**
+ * VS Code's adapter is chosen only if an extension has initialized the bridge. Environment variables would mislead: a
+ * script in VS Code's terminal has them too, but cannot reach its API.
+ */
 export function selectAdapter(
   { adapter, type, shellConfig }: ManagerSettings,
   logger?: ILogger,

@@ -1,6 +1,6 @@
 import { type Terminal, TerminalCommandError, TerminalError } from '@termyard/core';
 import { isAlive } from '@termyard/pool/internal';
-import type { SessionCommands } from './commands.js';
+import type { CancellableCommands } from './cancellable-commands.js';
 
 const IDLE_AFTER_MS = 5 * 60_000;
 const PROBE_TIMEOUT_MS = 5000;
@@ -9,12 +9,12 @@ const PROBE_ANSWER = 'HEALTH_CHECK_OK';
 /** Whether a session's shell lives and, when it has long been idle, still answers. */
 export class SessionHealth {
   readonly #terminal: Terminal;
-  readonly #commands: SessionCommands;
+  readonly #commands: CancellableCommands;
   #lastActivity = Date.now();
   #lastProbe = 0;
   #probeFailed = false;
 
-  constructor(terminal: Terminal, commands: SessionCommands) {
+  constructor(terminal: Terminal, commands: CancellableCommands) {
     this.#terminal = terminal;
     this.#commands = commands;
   }
@@ -50,7 +50,10 @@ export class SessionHealth {
   }
 }
 
-/** A person got to the shell first, or the session is ending. */
+/**
+ * Whether a failed probe says nothing of the shell's health: a person was using the terminal, or the session's end
+ * cancelled the probe.
+ */
 function isInconclusive(error: unknown): boolean {
   if (error instanceof TerminalCommandError) return error.result.status === 'cancelled';
   return error instanceof TerminalError && ['TERMINAL_BUSY', 'TERMINAL_LEASE_HELD'].includes(error.code);

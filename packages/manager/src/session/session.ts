@@ -12,10 +12,10 @@ import { checkCommand, invalidArgument, Listeners } from '@termyard/core/adapter
 import { messageOf } from '@termyard/core/internal';
 import { isAlive } from '@termyard/pool/internal';
 import { type SessionConfig, type SessionSettings, sessionSettings } from '../config.js';
-import { SessionCommands, unsupported } from './commands.js';
+import { CancellableCommands, unsupported } from './cancellable-commands.js';
 import { SessionHealth } from './health.js';
-import { CommandHistory } from './history.js';
 import { checkProfile } from './profile.js';
+import { RecentCommands } from './recent-commands.js';
 import { setUpError, setUpSteps } from './set-up.js';
 
 const MIN_SET_UP_TIMEOUT_MS = 10_000;
@@ -38,9 +38,9 @@ export class TerminalSession {
   readonly profile: AgentProfile;
   readonly #settings: SessionSettings;
   readonly #logger: ILogger | undefined;
-  readonly #commands: SessionCommands;
+  readonly #commands: CancellableCommands;
   readonly #health: SessionHealth;
-  readonly #history = new CommandHistory();
+  readonly #recent = new RecentCommands();
   readonly #listeners = new Listeners<string>((error) => this.#warn('An output listener failed', error));
   #initialized = false;
   #listening = false;
@@ -52,7 +52,7 @@ export class TerminalSession {
     this.profile = profile;
     this.#settings = sessionSettings(config);
     this.#logger = logger;
-    this.#commands = new SessionCommands(terminal);
+    this.#commands = new CancellableCommands(terminal);
     this.#health = new SessionHealth(terminal, this.#commands);
   }
 
@@ -71,7 +71,7 @@ export class TerminalSession {
     const { prompt, commandTimeout } = this.#settings;
     for (const step of setUpSteps(this.id, this.profile, prompt)) {
       this.#checkOpen();
-      // A short limit that is meant for the agent's commands should not fail our own.
+      // `commandTimeout` is meant for the agent's commands. A very short one must not fail our hidden set-up steps.
       const timeoutMs = step.hidden ? Math.max(commandTimeout, MIN_SET_UP_TIMEOUT_MS) : commandTimeout;
       await this.#commands
         .execute(step.command, { timeoutMs, hidden: step.hidden })
@@ -117,7 +117,7 @@ export class TerminalSession {
 
   /** The last 1,000 commands that the session was given, oldest first. */
   getCommandHistory(): string[] {
-    return this.#history.list();
+    return this.#recent.list();
   }
 
   /** After five idle minutes this also starts a probe, whose outcome later calls report. */
@@ -138,7 +138,7 @@ export class TerminalSession {
     const commands = this.#initialized ? (cleanupCommands ?? []) : [];
     for (const command of commands) await this.#tidy(command, false);
 
-    // Without a reset, the next agent gets this very shell.
+    // If the terminal cannot be reset, the next agent gets this same shell, and must not find this agent's variables.
     const names = this.terminal.reset ? [] : Object.keys(env);
     const forgotten = names.length === 0 || (await this.#tidy(`unset ${names.join(' ')}`, true));
 
@@ -165,7 +165,7 @@ export class TerminalSession {
   #accept(command: string, options: CommandOptions, defaultTimeoutMs?: number): CommandOptions {
     this.#checkOpen();
     checkCommand(command, options);
-    this.#history.add(command);
+    this.#recent.add(command);
     this.#health.touch();
     const { timeoutMs = defaultTimeoutMs, signal, maxOutputBytes, separateStderr } = options;
     return { timeoutMs, signal, maxOutputBytes, separateStderr };

@@ -12,7 +12,7 @@ interface SetUpStep {
   secret?: true;
 }
 
-/** What makes a pooled terminal this agent's, in order. */
+/** The commands that prepare a pooled terminal for this agent, in order. */
 export function setUpSteps(sessionId: string, profile: AgentProfile, prompt: string): SetUpStep[] {
   const { workingDirectory, initCommands, env } = profile.metadata ?? {};
   const variables: Record<string, string | undefined> = {
@@ -27,7 +27,8 @@ export function setUpSteps(sessionId: string, profile: AgentProfile, prompt: str
 
   const steps: SetUpStep[] = [{ purpose: 'set its variables', command: exports, hidden: true, secret: true }];
   if (workingDirectory !== undefined) {
-    // An absolute path is not an option, is not looked up in CDPATH, and does not depend on where the rc file went.
+    // Made absolute, so that `cd` cannot take it for an option or look it up in CDPATH, and so that it does not
+    // matter if the rc file changed directory.
     const directory = path.resolve(workingDirectory);
     steps.push({ purpose: `change to ${directory}`, command: `cd ${shellQuote(directory)}`, hidden: true });
   }

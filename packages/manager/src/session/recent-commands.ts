@@ -3,7 +3,7 @@ const MAX_COMMANDS = 1000;
 const MAX_CHARACTERS = 4 * 1024 * 1024;
 
 /** The latest commands, oldest first. The last one is always kept. */
-export class CommandHistory {
+export class RecentCommands {
   readonly #commands: string[] = [];
   #characters = 0;
 

@@ -10,7 +10,7 @@ import { outputOrThrow, startTimer } from '@termyard/core/adapter';
 import { deferred } from '@termyard/core/internal';
 import { MinimalTerminal } from './minimal-terminal.js';
 
-/** Longer than our adapters take to interrupt, terminate and kill a command. */
+/** How long `cancelAll` waits. It is longer than our adapters take to interrupt, terminate and kill a command. */
 const CANCEL_GRACE_MS = 10_000;
 
 export function unsupported(terminal: Terminal, member: keyof Terminal): TerminalError {
@@ -20,7 +20,7 @@ export function unsupported(terminal: Terminal, member: keyof Terminal): Termina
 }
 
 /** The commands that one session has on its terminal, which can all be cancelled at once. */
-export class SessionCommands {
+export class CancellableCommands {
   readonly #terminal: Terminal;
   readonly #minimal: MinimalTerminal;
   readonly #unfinished = new Map<AbortController, Promise<void>>();
@@ -64,7 +64,7 @@ export class SessionCommands {
     return started.promise;
   }
 
-  /** Resolves once every command has ended, or the terminal has plainly ignored the signal. */
+  /** Resolves once every command has ended, or after `CANCEL_GRACE_MS` if the terminal ignores cancellation. */
   async cancelAll(): Promise<void> {
     for (const controller of this.#unfinished.keys()) controller.abort();
     const grace = deferred();
@@ -73,7 +73,8 @@ export class SessionCommands {
     cancelTimer();
   }
 
-  // Not `AbortSignal.any`: on Node 20 it keeps something of every command for as long as its sources live.
+  // The two signals are joined by hand. On Node 20, `AbortSignal.any` would leak a little for each command, for as
+  // long as the caller's signal lives.
   async #track<Value>(
     { signal }: CommandOptions,
     work: (signal: AbortSignal) => Promise<Value>,
