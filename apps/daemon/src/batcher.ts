@@ -1,4 +1,7 @@
-/** So many pieces in so short a time are a flood. An echo, a prompt or a redraw is fewer, and is never held. */
+/**
+ * More than this many pieces within `FLOOD_WITHIN_MS` count as a flood. An echo, a prompt or a redraw comes in fewer,
+ * and so is never delayed.
+ */
 const FLOOD_PIECES = 8;
 const FLOOD_WITHIN_MS = 4;
 /** The longest that a piece of a flood is held. */

@@ -39,7 +39,10 @@ export class Daemon {
   #storage: Storage | undefined;
   #cancelIdleExit = (): void => undefined;
 
-  /** Throws for a bad config file. It touches nothing on disk: another daemon may own the state. */
+  /**
+   * Throws for a bad config file. It writes nothing: until we have the socket, another daemon may own the state
+   * folder.
+   */
   constructor(settings: DaemonSettings) {
     this.settings = settings;
     this.paths = settings.paths;
@@ -119,7 +122,7 @@ export class Daemon {
   shutDown(): void {
     if (this.sessions.isClosed) return;
     this.#cancelIdleExit();
-    // To a viewer this is a lost daemon and not a session's exit: the session will come back.
+    // Streams are closed first, so that no viewer is told that its session has exited. The session will be restored.
     for (const peer of this.peers) peer.closeStreams();
     this.sessions
       .close()

@@ -29,14 +29,14 @@ export async function runDaemon(options: RunDaemonOptions = {}): Promise<void> {
   );
 
   const stop = (): void => daemon.shutDown();
-  // One fault must not cost every session its life.
+  // An uncaught error would end the process, and every session with it. It becomes a warning instead.
   const survive = (error: Error): void =>
     daemon.warnings.add(`Internal error: ${error.stack ?? String(error)}`);
   for (const signal of STOP_SIGNALS) process.on(signal, stop);
   process.on('uncaughtException', survive);
 
   await daemon.stopped;
-  // The socket goes only now, so that the next daemon finds every state file written.
+  // While we hold the socket no other daemon can start, so the next one finds every state file written.
   stopListening();
   await daemon.disconnectAll();
   for (const signal of STOP_SIGNALS) process.off(signal, stop);

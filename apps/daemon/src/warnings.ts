@@ -25,7 +25,8 @@ export class Warnings {
         truncateSync(this.#logFile);
       writeSync(2, `${new Date().toISOString()} ${message}\n`);
     } catch {
-      // The warning may well be that the disk is full. `info` still has it.
+      // The log cannot be written, perhaps because the disk is full. Clients still get the warning, and `info` lists
+      // it.
     }
   }
 }

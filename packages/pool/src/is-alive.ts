@@ -1,6 +1,6 @@
 import type { Terminal } from '@termyard/core';
 
-/** A terminal that cannot tell is dead. */
+/** A terminal whose `isAlive` throws counts as dead. */
 export function isAlive(terminal: Terminal): boolean {
   try {
     return terminal.isAlive();

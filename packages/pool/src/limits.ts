@@ -2,7 +2,7 @@ import { invalidArgument } from '@termyard/core/adapter';
 import { shown } from '@termyard/core/internal';
 
 export const DEFAULT_ACQUIRE_TIMEOUT_MS = 30_000;
-/** Every terminal is started ahead of use, and Linux allows 4,096 PTYs on a whole machine. */
+/** The pool starts all its terminals ahead of use, and by default Linux allows only 4,096 PTYs on a whole machine. */
 const MAX_POOL_SIZE = 1000;
 
 export function checkPoolLimits(poolSize: number, recycleAfter: number): void {

@@ -14,7 +14,10 @@ import { WaitingLine } from './waiting-line.js';
 
 /** Spare terminals start this many at a time, so that a large pool does not slow its first caller. */
 const SPARE_STARTS = 4;
-/** How long `shutdown` waits for terminals that are starting. One that comes later is destroyed then. */
+/**
+ * How long `shutdown` waits for terminals that are still starting. One that takes longer is destroyed when it
+ * arrives.
+ */
 const SHUTDOWN_GRACE_MS = 3000;
 
 interface Slot {
@@ -161,7 +164,7 @@ export class TerminalPool {
   #startFailed(cause: unknown): void {
     if (this.#shutdown) return;
     const message = `Could not start a terminal: ${messageOf(cause)}`;
-    // A caller whom another terminal is about to serve is spared the failure.
+    // The first caller gets the error only if the terminals that are starting or resetting cannot serve all who wait.
     if (this.#line.length > this.#starting.size + this.#inState('resetting').length) {
       this.#line
         .next()

@@ -4,7 +4,10 @@ import type { Peer } from './peer.js';
 
 /** How long a client that vanished, or fell silent, keeps its leases. */
 const GRACE_MS = 10_000;
-/** Silence is counted in pings and not by the clock, so that a machine's sleep expires nobody. */
+/**
+ * Silence is measured in unanswered pings and not by the clock, so that nobody loses a lease because the machine
+ * slept.
+ */
 const PINGS_IN_GRACE = 4;
 
 /** The clients by id. One that loses its connection is remembered for a while, so that it can come back to its leases. */

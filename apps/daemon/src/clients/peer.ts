@@ -11,7 +11,9 @@ import {
 } from '@termyard/sessiond-protocol';
 import { event } from '../event.js';
 
-/** With this much unsent, the connection's requests wait and its session events are merged. */
+/**
+ * With this much unsent, the connection is congested: its requests are not read, and news of sessions is held back.
+ */
 const CONGESTED_BYTES = 4 * 1024 * 1024;
 /** Twice the largest frame. A client that leaves more unread is dropped. */
 const MAX_UNSENT_BYTES = 128 * 1024 * 1024;
@@ -87,7 +89,8 @@ export class Peer {
     if (this.#isOpen) {
       if (error) this.notify('closing', { error: toWireError(error) });
       this.#leave(!error);
-      // Closing with input unread would reset the connection, and lose the message.
+      // Reads and discards the rest: closing a socket with unread input resets it, and the client would lose our last
+      // message.
       this.#socket.resume().end();
       setTimeout(() => this.#socket.destroy(), LINGER_MS).unref();
     }

@@ -2,13 +2,13 @@ import { TerminalError } from '@termyard/core';
 import { invalidArgument } from '@termyard/core/adapter';
 import type { Command } from './command.js';
 
-/** For the output of finished commands, over all sessions. Past it the oldest are forgotten. */
+/** The most output of finished commands that is kept, over all sessions. Past it the oldest commands are forgotten. */
 const MAX_KEPT_BYTES = 64 * 1024 * 1024;
 
 /** Running and recent commands by id. */
 export class CommandIndex {
   readonly #byId = new Map<string, Command>();
-  /** What each finished command holds, oldest first. */
+  /** The bytes of output that each finished command keeps, by id, oldest first. */
   readonly #keptBytes = new Map<string, number>();
   #totalBytes = 0;
 

@@ -39,7 +39,7 @@ export class CommandTracker {
     return undefined;
   }
 
-  /** The running command, as others may know of it. */
+  /** The running command, unless it is hidden. */
   get current(): Command | undefined {
     const { running } = this;
     return running?.hidden ? undefined : running;

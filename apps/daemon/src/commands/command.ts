@@ -40,7 +40,7 @@ export class Command {
   readonly log = new OutputLog();
   /** There is more text, or its state has changed. */
   readonly changed = event();
-  /** Resolves whatever the outcome. */
+  /** Resolves when the command has ended, also if it failed. It never rejects. */
   readonly ended: Promise<void>;
   unfinished = '';
   started = false;
@@ -48,7 +48,7 @@ export class Command {
   readonly #place: CommandPlace;
   readonly #events: CommandEvents;
   #outcome: { result: CommandResult; outputIsLog: boolean } | { error: unknown } | undefined;
-  /** Dropped at the end, with the buffers that it holds. */
+  /** Let go when the command ends, which frees its copy of the output. */
   #execution: Execution | undefined;
   #latestUnfinished = '';
   readonly #settled = new Batcher<string>((pieces) => {
@@ -63,7 +63,7 @@ export class Command {
     this.#place = place;
     this.#events = events;
     this.owner = owner;
-    // Through a buffer, because a slice would keep the whole command in memory.
+    // Copied through a buffer: in V8 a slice points into its string, and would keep a command of 16 MiB in memory.
     this.text = Buffer.from(command.slice(0, SHOWN_CHARACTERS)).toString();
     this.hidden = hidden;
     const suspended = place.lease.isDisplaced(owner);
@@ -155,7 +155,7 @@ export class Command {
     this.#place.terminal.setSlow(reader, isSlow);
   }
 
-  /** Viewers get a command's output before anyone hears what became of it. */
+  /** Passes on all output so far, so that no client hears that a command waits or has ended before it has seen why. */
   #flush(): void {
     this.#place.terminal.flush();
     this.#settled.flush();
@@ -166,7 +166,7 @@ export class Command {
     if ('error' in outcome) {
       this.#outcome = outcome;
     } else {
-      // The text is kept once, not twice.
+      // If the log holds the whole output, the result's copy is dropped, and `readResult` reads it from the log.
       const outputIsLog = outcome.result.omittedBytes === 0 && this.log.keptBytes === this.log.length;
       this.#outcome = {
         result: outputIsLog ? { ...outcome.result, output: '' } : outcome.result,

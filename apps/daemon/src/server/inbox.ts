@@ -4,14 +4,14 @@ import { FrameDecoder, toWireError, type Frame, type Message } from '@termyard/s
 import type { Peer } from '../clients/peer.js';
 import type { Outcome } from '../requests/dispatch.js';
 
-/** Several for each session that the daemon can hold. */
+/** Enough for a client to have several requests waiting on each of 2,048 sessions. */
 const MAX_PENDING_REQUESTS = 16_384;
 /** After this long with one connection's frames, the others get a turn. */
 const TURN_MS = 10;
 
 type Dispatch = (method: unknown, params: unknown) => Outcome;
 
-/** Handles a connection's frames in order, and stops reading while it cannot. */
+/** Handles a connection's frames in order. While they have to wait, it stops reading, so that no queue grows. */
 export class Inbox {
   readonly #socket: Socket;
   readonly #peer: Peer;
@@ -82,7 +82,7 @@ export class Inbox {
           .then(succeed)
           .catch(fail)
           .finally(() => this.#pendingRequests--);
-        // What follows may be meant for the new session.
+        // A client may use a session without waiting for `create` to answer, so its next frames wait until it has.
         if (method === 'create') this.#waitFor(answered);
       } else {
         succeed(result);

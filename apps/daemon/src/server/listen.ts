@@ -42,7 +42,8 @@ export async function listen(
         );
       }
       rmSync(paths.socket, { force: true });
-      // The socket is private from its first moment. Shells get the user's own mask.
+      // A chmod afterwards would leave the socket open to others for a moment. The mask is put back at once, because
+      // shells inherit it.
       const mask = process.umask(0o177);
       server.listen(paths.socket);
       process.umask(mask);
@@ -57,7 +58,7 @@ export async function listen(
 
   const inode = (): number | undefined => statSync(paths.socket, { throwIfNoEntry: false })?.ino;
   const ours = inode();
-  // Closing removes the path, which is another daemon's if someone deleted our socket.
+  // Closing a server removes its path. If someone deleted our socket, that path may now be another daemon's.
   return () => {
     if (inode() === ours) server.close();
     else server.unref();

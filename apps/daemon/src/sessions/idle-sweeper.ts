@@ -1,7 +1,9 @@
 import type { Registry } from './registry.js';
 import type { Session } from './session.js';
 
-/** How often abandoned temporary sessions are looked at, while something still runs in them. */
+/**
+ * A temporary session is abandoned once all its users have gone. It is checked this often until nothing runs in it.
+ */
 const ABANDONED_INTERVAL_MS = 2000;
 const SHORTEST_INTERVAL_MS = 100;
 const LONGEST_INTERVAL_MS = 60_000;
@@ -10,7 +12,7 @@ const LONGEST_INTERVAL_MS = 60_000;
 export class IdleSweeper {
   readonly #sessions: Registry;
   readonly #config: { readonly idleTimeoutMs: number };
-  /** When each session was first found with no program or job, after its last traffic. */
+  /** When each session was found to have no program or job. An entry older than its last use no longer counts. */
   readonly #idleSince = new WeakMap<Session, number>();
   #timer: NodeJS.Timeout | undefined;
 
@@ -52,7 +54,8 @@ export class IdleSweeper {
   }
 
   async #look(session: Session): Promise<void> {
-    // A program or a job cannot start without traffic, so a session that was found idle is not searched again.
+    // Looking for jobs reads the process table. Nothing starts without input or output, so once is enough until the
+    // next use.
     if ((this.#idleSince.get(session) ?? 0) > lastUse(session)) return;
     const lookedAt = Date.now();
     if (session.terminal.inspect().foreground !== undefined || (await session.terminal.shell.hasJobs()))

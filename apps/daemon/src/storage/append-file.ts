@@ -106,10 +106,11 @@ export class AppendFile {
       }
       this.#needsNewLine = false;
       const bytes = prefix ? Buffer.concat([Buffer.from(prefix), batch]) : batch;
-      // One call, where `appendFile` would take a turn of a busy event loop for each 512 KiB.
+      // One `write` for the whole batch: `appendFile` writes 512 KiB in each turn of the event loop, too little for a
+      // flood. It only finishes what a short write left.
       const { bytesWritten } = await handle.write(bytes);
       await handle.appendFile(bytes.subarray(bytesWritten)).catch(async (error: unknown) => {
-        // Half a line would spoil a recording for its player.
+        // A failed write is undone, because half a line of JSON would make a recording unplayable.
         await handle.truncate(size);
         throw error;
       });

@@ -6,7 +6,7 @@ import { createHash } from 'node:crypto';
  */
 export function fileStem(sessionId: string): string {
   const readable = sessionId.replace(/[^A-Za-z0-9]+/g, '_').slice(0, 80);
-  // UTF-8 would turn every lone surrogate into the same character.
+  // As UTF-16, because UTF-8 turns every lone surrogate into one character, and two ids could then share a hash.
   const hash = createHash('sha256').update(sessionId, 'utf16le').digest('hex');
   return `${readable}-${hash.slice(0, 20)}`;
 }

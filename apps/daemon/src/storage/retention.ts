@@ -3,7 +3,7 @@ import path from 'node:path';
 import { ifMissing } from './disk.js';
 import type { Limits } from './limits.js';
 
-/** The names that we give. A recording that someone has renamed is theirs to keep. */
+/** Only files with names of our making are removed. A recording that someone has renamed is theirs to keep. */
 const OUR_FILE = /^(?:\w*-[\da-f]{20}\.|unified_sessiond\.log)/;
 
 /** Removes a folder's expired files, then its oldest until it fits. Those that are `inUse` never expire, and go last. */

@@ -1,6 +1,9 @@
-/** A session that was quiet between two looks is saved, which is 2 to 4 s after its last change. */
+/**
+ * A changed session is checked this often, and saved once it has been quiet since the last check: 2 to 4 s after its
+ * last change.
+ */
 const LOOK_EVERY_MS = 2000;
-/** A session that is never quiet is saved at every so many looks: within 30 s. */
+/** A session that is never quiet is saved after this many checks all the same, which is within 30 s. */
 const LOOKS_WHILE_BUSY = 14;
 
 /** Decides when a session's state is saved. `changed` is called for every piece of a flood, so it only sets a flag. */

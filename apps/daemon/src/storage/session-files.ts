@@ -14,7 +14,7 @@ interface Parts {
 
 /** Everything on disk that belongs to one live session. No method throws or rejects. */
 export class SessionFiles {
-  /** For the screen's `onSequence`. Undefined while the protocol log is off. */
+  /** Writes a control sequence to the protocol log. Undefined while that is off. */
   readonly logSequence: Parts['logSequence'];
   readonly #parts: Parts;
   readonly #schedule = new SaveSchedule(() => void this.#parts.saveState());

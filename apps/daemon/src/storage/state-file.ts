@@ -58,7 +58,7 @@ export async function readState(
     return { cols, rows, cwd, snapshot, modes };
   } catch (error) {
     if (codeOf(error) === 'ENOENT') return undefined;
-    // The parser's own message quotes the file, which holds what was on a screen.
+    // The parser's message is not used: it quotes the file, and what was on a screen must not reach the log.
     const reason = error instanceof SyntaxError ? 'it is not JSON' : messageOf(error);
     disk.warn(`Cannot restore from ${file}: ${reason}. The session starts afresh.`);
     await rename(file, `${file}.unreadable`).catch(() => undefined);

@@ -32,7 +32,7 @@ export interface StoredSession {
 }
 
 const PRUNE_EVERY_MS = 60 * 60 * 1000;
-/** Each save holds a snapshot in memory and a descriptor, and a thousand sessions can go quiet together. */
+/** Saves are limited because each holds a snapshot and a descriptor, and a thousand sessions can be due together. */
 const SAVES_AT_ONCE = 8;
 
 /** The daemon's state folder. Trouble with the disk is a warning, and never reaches a session. */
@@ -114,7 +114,7 @@ export class Storage {
     return readTranscript(this.#logFile(stem), offset, maxBytes);
   }
 
-  /** Close the sessions' files first. */
+  /** Waits for the last writes. Call it after every session's files have been closed. */
   async close(): Promise<void> {
     clearInterval(this.#pruneTimer);
     await Promise.all([this.#protocolLog.flush(), ...this.#stateWork.values()]);

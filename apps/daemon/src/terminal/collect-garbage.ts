@@ -1,15 +1,18 @@
 import { setFlagsFromString } from 'node:v8';
 import { runInNewContext } from 'node:vm';
 
-/** Lets a wave of sessions park first. */
+/** Screens often park many at a time. Waiting this long after the last lets one collection serve them all. */
 const DELAY_MS = 2000;
-/** A collection stops the daemon for some milliseconds, which less than this is not worth. */
+/** A collection stops the daemon for some milliseconds, so it is done only when memory has grown by this much. */
 const WORTHWHILE_BYTES = 32 * 1024 * 1024;
 
 let timer: NodeJS.Timeout | undefined;
 let leastBytes = 0;
 
-/** V8 collects as it allocates, so an idle daemon would keep what its parked screens have let go of. */
+/**
+ * V8 collects garbage only while a program allocates, so an idle daemon would never get back the memory of its parked
+ * screens.
+ */
 export function collectGarbageSoon(): void {
   timer = timer?.refresh() ?? setTimeout(collect, DELAY_MS).unref();
 }
@@ -23,7 +26,8 @@ function collect(): void {
   leastBytes = Math.min(leastBytes, usedBytes());
   if (usedBytes() - leastBytes < WORTHWHILE_BYTES) return;
   setFlagsFromString('--expose-gc');
-  // The flag shows only in a new context. Buffers that one collection finds are freed by the next.
+  // `gc` exists only in contexts made after the flag was set. It runs twice: the first finds unused buffers, and the
+  // second frees them.
   runInNewContext('gc(); gc()');
   leastBytes = usedBytes();
 }

@@ -3,7 +3,10 @@ import type { Holder } from '@termyard/sessiond-protocol';
 import type { ClaimedLease, Client } from '../clients/client.js';
 import { event } from '../event.js';
 
-/** A session's input lease: its holder, and behind it those who were displaced. */
+/**
+ * The sole right to type into a session. A client that takes it displaces the holder, who gets it back when that
+ * client lets go.
+ */
 export class Lease implements ClaimedLease {
   readonly events = {
     /** The lease has passed to another client, or to nobody. `lease` follows. */

@@ -1,8 +1,8 @@
 /** Someone counts as typing for this long after a key. */
 const TYPING_MS = 1000;
-/** Only a flood fills the PTY this far between two reads. */
+/** A read this large means a flood: no other output piles up so much between two reads. */
 const FLOOD_BYTES = 8 * 1024;
-/** Reads are about 8 KiB while someone types, so this leaves a flood some 7 MB a second. */
+/** The pause after each read of a flood. At about 8 KiB a read, the flood still gets some 7 MB a second. */
 const GIVE_WAY_MS = 1;
 
 interface Pausable {
@@ -10,8 +10,8 @@ interface Pausable {
 }
 
 /**
- * While someone types, a flood in another session pauses after each read. Otherwise every key would wait behind it,
- * in the daemon's one thread and for a core. Nothing is lost: the flooding program is only slowed.
+ * While someone types, a flood in another session pauses after each read. Otherwise the flood would keep the
+ * daemon's one thread and a core busy, and every key would wait. Nothing is lost: the flooding program is only slowed.
  */
 export class RightOfWay {
   #typedIn: Pausable | undefined;

@@ -21,14 +21,14 @@ export interface Member {
 
 /**
  * A session's viewers, and which of them is in control: that one sets the size, gives the colours and paces the PTY.
- * It is always one that may type, so never a watcher, and under a lease one of the holder's.
+ * Only a viewer that may type can be in control: never a watcher, and while there is a lease, only one of its holder's.
  */
 export class Audience {
   readonly events = {
     /** A viewer has come or gone. This is how many there are now. */
     viewers: event<number>(),
   };
-  /** The one that was active last is last. */
+  /** In the order in which they came or last took control, so the last is the first choice to take over. */
   readonly viewers = new Set<Member>();
   lastLeftAt = 0;
   readonly #terminal: DaemonTerminal;
@@ -71,7 +71,10 @@ export class Audience {
     this.events.viewers.emit(this.size);
   }
 
-  /** Puts the viewer in control, if it may be. Typing always does this; a new size only until someone has typed. */
+  /**
+   * Puts the viewer in control, unless it is a watcher or another client has the lease. Typing always calls this.
+   * Attaching or resizing does so only while the viewer in control has not typed.
+   */
   activate(viewer: Member): void {
     if (!this.#mayControl(viewer)) return;
     if (viewer !== this.#controller) {
@@ -97,7 +100,8 @@ export class Audience {
   #holderChanged(holder: Client | undefined, previous: Client | undefined): void {
     if (previous && this.#lease.isDisplaced(previous))
       this.#displacedSizes.set(previous, this.#terminal.screen.size);
-    // When the lease is let go, those who only looked on stay out of control until they type.
+    // With no new holder, control stays where it is: handing it to someone who only looked on would resize the
+    // session.
     if (!holder) return;
     const size = this.#displacedSizes.get(holder);
     this.#displacedSizes.delete(holder);

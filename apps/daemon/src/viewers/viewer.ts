@@ -7,14 +7,23 @@ import type { Lease } from '../terminal/lease.js';
 import type { DaemonTerminal } from '../terminal/terminal.js';
 import type { Audience, Member } from './audience.js';
 
-/** Undrawn bytes at which the viewer in control pauses the PTY. They are what Ctrl-C has to wait for. */
+/**
+ * When the viewer in control has this much still to draw, the PTY is paused. It is small because the effect of Ctrl-C
+ * shows only after all of it has been drawn.
+ */
 const PAUSE_BYTES = 384 * 1024;
 const RESUME_BYTES = PAUSE_BYTES / 2;
-/** The viewer in control may hold the PTY this long without drawing anything. */
+/** If the viewer in control draws nothing for this long while the PTY is paused for it, the PTY goes on without it. */
 const STALL_MS = 3000;
-/** Undrawn bytes past which any other viewer skips output. */
+/**
+ * When any other viewer has this much still to draw, it is sent no more output, and gets a repaint once it has caught
+ * up.
+ */
 const BEHIND_BYTES = 1024 * 1024;
-/** A viewer that gets pictures in the place of output gets at most 20 a second. */
+/**
+ * A viewer that is smaller than the session gets cropped pictures of the screen instead of output, 20 a second at
+ * most.
+ */
 const PICTURE_INTERVAL_MS = 50;
 
 /**
@@ -112,7 +121,7 @@ export class Viewer implements Stream, Member {
     this.#refit();
   }
 
-  /** Acts on how far the viewer lags. */
+  /** Pauses the PTY, starts to skip output or repaints, according to how much the viewer has still to draw. */
   regulate(): void {
     const paces = this.#state === 'live' && this.#audience.controller === this;
     this.#holdTerminal(paces && this.#undrawnBytes > (this.#stallTimer ? RESUME_BYTES : PAUSE_BYTES));
@@ -145,7 +154,7 @@ export class Viewer implements Stream, Member {
     options.watch = this.peer.readOnly || (watch ?? options.watch);
     options.size = size ?? options.size;
     options.crop = crop ?? options.crop;
-    // Colours become the answers to queries, which is input.
+    // A program that asks for the terminal's colours gets these as input, and a read-only client must cause no input.
     if (!this.peer.readOnly) options.colors = colors ?? options.colors;
   }
 
@@ -160,7 +169,7 @@ export class Viewer implements Stream, Member {
     if (this.#state === 'cropped' || (this.#state === 'live' && this.#crop())) {
       this.#state = 'cropped';
       this.#isStale = true;
-      // At once if it fits again, so that a viewer that has just taken control misses nothing.
+      // A viewer that fits again is repainted now and not by the timer, so that it gets all output from here on.
       if (!this.#crop()) this.#catchUp();
     }
     this.regulate();
@@ -184,10 +193,11 @@ export class Viewer implements Stream, Member {
     this.#pictureTimer = undefined;
     const { screen } = this.#terminal;
     const [streamId, crop] = [this.#streamId, this.#crop()];
-    // A terminal that is larger than the session would join wrapped rows, unless they are painted for its size.
+    // A repaint lets long lines wrap by themselves, which goes wrong in a wider terminal unless it is made for that
+    // size.
     const bytes = screen.use().repaint(this.options.crop ? this.options.size : undefined);
     if (crop && this.#state === 'cropped') {
-      // As data, so that it is acknowledged and a stalled viewer gets no more.
+      // Sent as data, which the client acknowledges, so that pictures cannot pile up for a viewer that has stalled.
       this.#undrawnBytes += bytes.length;
       this.peer.send({ type: 'data', streamId, bytes });
     } else {
