@@ -2,5 +2,12 @@ export { MODES_OFF } from './paint/modes.js';
 export type { ScreenColors } from './queries/colors.js';
 export type { LoggedSequence } from './queries/log.js';
 export { QueryResponder } from './query-responder.js';
-export { Screen, SCROLLBACK_LINES, type ScreenModes, type ScreenOptions, type Snapshot } from './screen.js';
+export {
+  Screen,
+  SCROLLBACK_LINES,
+  type SavedScreen,
+  type ScreenModes,
+  type ScreenOptions,
+  type Snapshot,
+} from './screen.js';
 export { PlainText } from './text/plain-text.js';

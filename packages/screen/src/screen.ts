@@ -23,6 +23,13 @@ export interface Snapshot extends Size {
   data: Uint8Array;
 }
 
+export interface SavedScreen {
+  /** As a snapshot. */
+  drawn: Uint8Array;
+  /** The output that came after it. */
+  undrawn: Uint8Array;
+}
+
 export interface ScreenModes {
   applicationCursorKeys: boolean;
   applicationKeypad: boolean;
@@ -152,6 +159,31 @@ export class Screen {
     return withoutBlankEnd([...above, ...rowsOf(active, 0, this.rows)])
       .map((row) => row.translateToString(true, 0, this.cols).trimEnd())
       .join('\n');
+  }
+
+  /**
+   * What `load` needs to make this screen again, to the byte. Unlike a snapshot, it emulates nothing. The parts are
+   * good until the next write.
+   */
+  save(): SavedScreen {
+    const { held } = this.#scanner;
+    if (this.#snapshot) return { drawn: this.#snapshot.data, undrawn: held };
+    const extras = this.#side.title.paint(true) + this.#side.colors.paint();
+    const undrawn = concat([this.#backlog.bytes, held]);
+    if (!this.#emulator) return { drawn: this.#parked, undrawn };
+    const open = this.#backlog.size === 0 ? this.#scanner.open : '';
+    return { drawn: encode(new Painter(this.#emulator).snapshot(extras) + open), undrawn };
+  }
+
+  /** For a new screen of the size that was saved. It stays parked. */
+  load({ drawn, undrawn }: SavedScreen): void {
+    // Only scanned, for the title and the colours.
+    this.#scanner.push(drawn);
+    this.#backlog = new Backlog();
+    this.#shown = [];
+    this.#parked = new Uint8Array(drawn.subarray(0, drawn.length - this.#scanner.held.length));
+    if (this.#parked.length > 0) this.#snapshot = { ...this.#size, data: this.#parked };
+    this.write(undrawn);
   }
 
   /** Frees the emulator, and keeps only the snapshot until something needs more. */

@@ -105,3 +105,40 @@ test('a snapshot carries colours and keyboard modes that xterm.js ignores, also 
   for (const mode of modes) expect(snapshot).toContain(mode);
   expect(snapshot).not.toContain('\x1b[>1u');
 });
+
+test('a screen that is saved at any byte, and loaded, goes on as one that never was', () => {
+  const uses = fc.array(fc.constantFrom('nothing', 'text', 'snapshot', 'park'), {
+    minLength: 3,
+    maxLength: 3,
+  });
+  fc.assert(
+    fc.property(size, stream(40), fc.array(fc.nat(), { maxLength: 3 }), uses, (options, text, cuts, use) => {
+      const bytes = bytesOf(text);
+      const whole = new Screen(options);
+      const expected = whole.write(bytes);
+      let screen = new Screen(options);
+      const shown = [];
+      let from = 0;
+      for (const [index, cut] of cuts.entries()) {
+        const to = from + (cut % (bytes.length - from + 1));
+        const middle = (from + to) >> 1;
+        shown.push(screen.write(bytes.subarray(from, middle)));
+        screen[use[index]]?.();
+        shown.push(screen.write(bytes.subarray(middle, to)));
+        const saved = screen.save();
+        screen = new Screen(options);
+        screen.load(saved);
+        from = to;
+      }
+      shown.push(screen.write(bytes.subarray(from)));
+      expect(textOf(join(shown))).toBe(textOf(expected));
+      expect([screen.text({ scrollback: true }), screen.cursor, screen.modes, screen.title]).toEqual([
+        whole.text({ scrollback: true }),
+        whole.cursor,
+        whole.modes,
+        whole.title,
+      ]);
+    }),
+    seeded(300),
+  );
+});

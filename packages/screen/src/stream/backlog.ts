@@ -29,6 +29,10 @@ export class Backlog {
     return this.#end - this.#start;
   }
 
+  get bytes(): Uint8Array {
+    return this.#buffer.subarray(this.#start, this.#end);
+  }
+
   add(bytes: Uint8Array, traits: Traits): void {
     this.#makeRoom(bytes.length);
     this.#buffer.set(bytes, this.#end);

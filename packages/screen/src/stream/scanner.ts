@@ -40,6 +40,11 @@ export class Scanner {
     return this.#open;
   }
 
+  /** An unfinished character or sequence. */
+  get held(): Uint8Array {
+    return this.#held;
+  }
+
   /** Gives up the bytes that are held back. */
   end(): Uint8Array {
     const held = this.#held;
