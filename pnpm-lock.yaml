@@ -162,6 +162,9 @@ importers:
       '@termyard/core':
         specifier: workspace:*
         version: link:../../packages/core
+      '@termyard/runner':
+        specifier: workspace:*
+        version: link:../../packages/runner
       '@termyard/screen':
         specifier: workspace:*
         version: link:../../packages/screen
@@ -505,6 +508,9 @@ importers:
       '@termyard/core':
         specifier: workspace:*
         version: link:../core
+      '@termyard/runner':
+        specifier: workspace:*
+        version: link:../runner
       '@termyard/screen':
         specifier: workspace:*
         version: link:../screen
@@ -512,6 +518,9 @@ importers:
       '@termyard/eslint':
         specifier: workspace:*
         version: link:../../tooling/eslint
+      '@termyard/shell-code':
+        specifier: workspace:*
+        version: link:../../tooling/shell-code
       '@termyard/testing':
         specifier: workspace:*
         version: link:../../tooling/testing
@@ -731,6 +740,46 @@ importers:
       '@termyard/vitest':
         specifier: workspace:*
         version: link:../../tooling/vitest
+      eslint:
+        specifier: 'catalog:'
+        version: 10.17.0
+      fast-check:
+        specifier: 'catalog:'
+        version: 4.11.1
+      typescript:
+        specifier: 'catalog:'
+        version: 6.0.3
+      vitest:
+        specifier: 'catalog:'
+        version: 4.1.12(@opentelemetry/api@1.9.1)(@types/node@20.19.43)(vite@8.4.6(@types/node@20.19.43)(esbuild@0.28.2)(tsx@4.23.16)(yaml@2.9.1))
+
+  packages/runner:
+    dependencies:
+      '@termyard/core':
+        specifier: workspace:*
+        version: link:../core
+      '@termyard/screen':
+        specifier: workspace:*
+        version: link:../screen
+    devDependencies:
+      '@termyard/eslint':
+        specifier: workspace:*
+        version: link:../../tooling/eslint
+      '@termyard/shell-code':
+        specifier: workspace:*
+        version: link:../../tooling/shell-code
+      '@termyard/testing':
+        specifier: workspace:*
+        version: link:../../tooling/testing
+      '@termyard/typescript':
+        specifier: workspace:*
+        version: link:../../tooling/typescript
+      '@termyard/vitest':
+        specifier: workspace:*
+        version: link:../../tooling/vitest
+      '@types/node':
+        specifier: 'catalog:'
+        version: 20.19.43
       eslint:
         specifier: 'catalog:'
         version: 10.17.0
@@ -1001,6 +1050,15 @@ importers:
       vitest:
         specifier: 'catalog:'
         version: 4.1.12(@opentelemetry/api@1.9.1)(@types/node@20.19.43)(vite@8.4.6(@types/node@20.19.43)(esbuild@0.28.2)(tsx@4.23.16)(yaml@2.9.1))
+
+  tooling/shell-code:
+    devDependencies:
+      '@termyard/eslint':
+        specifier: workspace:*
+        version: link:../eslint
+      eslint:
+        specifier: 'catalog:'
+        version: 10.17.0
 
   tooling/soak:
     dependencies:

@@ -1,7 +1,3 @@
-export { openProcess } from './channel/open.js';
-export type { ProcessExit } from './channel/process.js';
+export { defaultShell, NO_PAGER_ENV, Shell } from '@termyard/runner/internal';
 export { findProgram } from './channel/program.js';
-export type { Execution } from './command/execution.js';
-export { defaultShell } from './shell/dialect.js';
-export { NO_PAGER_ENV } from './shell/pagers.js';
-export { Shell, type ShellOptions, type ShellState } from './shell/shell.js';
+export { createLocalHost, localHost, type PtySource } from './local-host.js';

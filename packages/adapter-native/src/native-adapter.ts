@@ -1,8 +1,8 @@
 import { TerminalError, TerminalSpawnError } from '@termyard/core';
 import type { ILogger, ITerminalAdapter, ShellConfig, Terminal } from '@termyard/core';
+import { dialectOf, unsupportedShellMessage } from '@termyard/runner/internal';
 import { requireSupportedPlatform } from './channel/open.js';
 import { NativeTerminal } from './native-terminal.js';
-import { dialectOf, unsupportedShellMessage } from './shell/dialect.js';
 
 /** Makes terminals on this machine: shells on PTYs, or on pipes where there are none. */
 export class NativeAdapter implements ITerminalAdapter {

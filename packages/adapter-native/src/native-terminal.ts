@@ -19,10 +19,9 @@ import {
   outputOrThrow,
 } from '@termyard/core/adapter';
 import { messageOf } from '@termyard/core/internal';
-import type { ProcessExit } from './channel/process.js';
+import { NO_PAGER_ENV, Shell, type ProcessExit } from '@termyard/runner/internal';
 import { QueryResponder } from '@termyard/screen/internal';
-import { NO_PAGER_ENV } from './shell/pagers.js';
-import { Shell } from './shell/shell.js';
+import { localHost } from './local-host.js';
 
 /** A shell on this machine. Each lease gets a new one, which is the only reset that leaves nothing behind. */
 export class NativeTerminal implements Terminal {
@@ -142,7 +141,12 @@ export class NativeTerminal implements Terminal {
     const inherited = { ...process.env, TERM: undefined, COLUMNS: undefined, LINES: undefined };
     const pagerSettings = Object.fromEntries(Object.entries(NO_PAGER_ENV).filter(([name]) => !env[name]));
     const options = { program, cols, rows, loadRc, pty, pagerSettings, logger: this.#logger };
-    const shell = new Shell({ ...options, mode: 'agent', env: { ...inherited, ...env } });
+    const shell = new Shell(localHost, {
+      ...options,
+      mode: 'agent',
+      cwd: process.cwd(),
+      env: { ...inherited, ...env },
+    });
 
     const responder = new QueryResponder({ cols, rows, reply: (bytes) => shell.answer(bytes) });
     const decoder = new StringDecoder();

@@ -2,13 +2,13 @@ import { execFileSync } from 'node:child_process';
 import { readFileSync, writeFileSync } from 'node:fs';
 import { isRunning, needs, temporaryDirectory } from '@termyard/testing';
 import { describe, expect, onTestFinished, test } from 'vitest';
-import { openProcess } from '../src/internal.js';
+import { localHost } from '../src/internal.js';
 import { hasProc, isLaterPid } from '../src/process/proc.js';
 import { listWithPs, readProcess } from '../src/process/table.js';
 
 function start(script, options) {
   const chunks = [];
-  let child;
+  let program;
   const exited = new Promise((resolve) => {
     const spec = {
       program: 'sh',
@@ -19,11 +19,12 @@ function start(script, options) {
       rows: 24,
       ...options,
     };
-    child = openProcess(spec, { data: (bytes) => chunks.push(bytes), exit: resolve });
+    program = localHost.start(spec, { data: (bytes) => chunks.push(bytes), exit: resolve });
   });
-  if (!child) return { exited };
-  onTestFinished(() => child.endFamily());
-  return { child, exited, output: () => Buffer.concat(chunks).toString() };
+  if (!program) return { exited };
+  const { channel, processes } = program;
+  onTestFinished(() => processes.end());
+  return { child: channel, processes, exited, output: () => Buffer.concat(chunks).toString() };
 }
 
 describe.for([true, false])('pty: %s', (pty) => {
@@ -75,13 +76,13 @@ describe.for([true, false])('pty: %s', (pty) => {
   test('the family is ended after its leader, however it has hidden', async () => {
     const stubborn = `sh -c 'trap "" HUP TERM; echo $$; exec sleep 60'`;
     const detached = `${JSON.stringify(process.execPath)} -e 'const c = child_process.spawn("sleep", ["60"], { detached: true, stdio: "ignore" }); c.unref(); console.log(String(c.pid))'`;
-    const { child, exited, output } = start(`${stubborn} & ${detached}; read go`, { pty });
+    const { child, processes, exited, output } = start(`${stubborn} & ${detached}; read go`, { pty });
     await expect.poll(() => output().match(/\d+\r/g)).toHaveLength(2);
     const pids = output().match(/\d+/g).map(Number);
     child.write(Buffer.from('\n'));
     await exited;
     expect(pids.map(isRunning)).toEqual([true, true]);
-    await child.endFamily();
+    await processes.end();
     expect(pids.map(isRunning)).toEqual([false, false]);
   });
 });

@@ -2,7 +2,7 @@ import { homeEnv, needs, temporaryDirectory } from '@termyard/testing';
 import { prepareHome } from '@termyard/testing/command-cases';
 import { onTestFinished } from 'vitest';
 import { NativeAdapter } from '../src/index.js';
-import { Shell } from '../src/internal.js';
+import { localHost, Shell } from '../src/internal.js';
 
 export const shells = ['bash', 'zsh', 'dash'];
 
@@ -25,7 +25,7 @@ export function openShell(context, shell, { rc = "PS1='$ '\n", env, ...options }
   const home = temporaryDirectory();
   prepareHome(home, { rc });
   const ownEnv = { PATH: process.env.PATH, ...homeEnv(home), ENV: `${home}/.bashrc`, ...env };
-  const opened = new Shell({ mode: 'person', program, cwd: home, env: ownEnv, ...options });
+  const opened = new Shell(localHost, { mode: 'person', program, cwd: home, env: ownEnv, ...options });
   onTestFinished(() => opened.dispose());
   const chunks = [];
   opened.output.add((bytes) => chunks.push(bytes));

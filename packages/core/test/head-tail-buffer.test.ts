@@ -32,6 +32,18 @@ test('after every append, it holds the whole characters that fit at each end', (
   fc.assert(property, { seed: 1, numRuns: 2000 });
 });
 
+test('a buffer that is made from a saved one goes on as that would have', () => {
+  const property = fc.property(fc.nat(70), fc.array(piece), (maxBytes, pieces) => {
+    let buffer = new HeadTailBuffer(maxBytes);
+    for (const next of pieces) {
+      buffer.append(next);
+      buffer = new HeadTailBuffer(maxBytes, buffer.save());
+    }
+    expect(buffer.read()).toEqual(expected(pieces.join(''), maxBytes));
+  });
+  fc.assert(property, { seed: 1, numRuns: 2000 });
+});
+
 test('a limit of 0 keeps only the count', () => {
   const buffer = new HeadTailBuffer(0);
   buffer.append('héllo');

@@ -26,6 +26,9 @@ const installed = (name, file = '') => path.join(project, 'node_modules', name, 
 /** Code for VS Code can only run in the editor, so it is a `ts` block and is only type-checked. */
 const needsEditor = (name) => name === '@termyard/adapter-vscode';
 
+const hasPublicEntry = ({ exports = {} }) =>
+  Object.keys(exports).some((entry) => !entry.includes('/internal'));
+
 function exampleOf(name) {
   const language = needsEditor(name) ? 'ts' : 'js';
   const block = new RegExp(`^\`{3}${language}\n(.*?)^\`{3}`, 'ms');
@@ -63,7 +66,7 @@ describe.each(publicPackages())('$name', ({ name, manifest }) => {
     );
   });
 
-  if (needsEditor(name)) return;
+  if (needsEditor(name) || !hasPublicEntry(manifest)) return;
 
   test("runs its README's example", async () => {
     const options = { cwd: project, env: userEnv(project, temporaryDirectory()), extendEnv: false };
@@ -84,7 +87,9 @@ test("every README's example, and every declaration that it reaches, type-checks
     checkJs: true,
     noEmit: true,
   };
-  const files = publicPackages().flatMap(({ name, manifest }) => (manifest.exports ? [exampleOf(name)] : []));
+  const files = publicPackages().flatMap(({ name, manifest }) =>
+    hasPublicEntry(manifest) ? [exampleOf(name)] : [],
+  );
   writeFileSync(path.join(project, 'tsconfig.json'), JSON.stringify({ compilerOptions, files }));
   expect(outcome(await tool`tsc --project ${project}`)).toBe('passed');
 });

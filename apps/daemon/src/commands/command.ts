@@ -1,6 +1,6 @@
-import type { Execution } from '@termyard/adapter-native/internal';
 import { TerminalError, type CommandResult } from '@termyard/core';
 import type { Listeners } from '@termyard/core/adapter';
+import type { Execution } from '@termyard/runner/internal';
 import type { CommandInfo, Params } from '@termyard/sessiond-protocol';
 import { Batcher } from '../batcher.js';
 import type { Client } from '../clients/client.js';

@@ -1,4 +1,4 @@
-import type { ProcessExit } from '@termyard/adapter-native/internal';
+import type { ProcessExit } from '@termyard/runner/internal';
 import type { ClientKind, SessionId, SessionInfo } from '@termyard/sessiond-protocol';
 import type { Client } from '../clients/client.js';
 import type { CommandIndex } from '../commands/command-index.js';

@@ -1,8 +1,8 @@
 import { statSync } from 'node:fs';
 import { homedir } from 'node:os';
 import path from 'node:path';
-import type { ShellOptions } from '@termyard/adapter-native/internal';
 import { DEFAULT_COLS, DEFAULT_ROWS } from '@termyard/core/adapter';
+import type { ShellOptions } from '@termyard/runner/internal';
 import type { CreateOptions, Origin, SessionId, Size } from '@termyard/sessiond-protocol';
 import type { SavedSession } from '../storage/storage.js';
 

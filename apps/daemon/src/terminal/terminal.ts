@@ -1,5 +1,6 @@
-import { Shell, type Execution, type ProcessExit, type ShellState } from '@termyard/adapter-native/internal';
+import { localHost } from '@termyard/adapter-native/internal';
 import { TerminalError } from '@termyard/core';
+import { Shell, type Execution, type ProcessExit, type ShellActivity } from '@termyard/runner/internal';
 import type { LoggedSequence } from '@termyard/screen/internal';
 import type { Size } from '@termyard/sessiond-protocol';
 import { Batcher } from '../batcher.js';
@@ -42,14 +43,14 @@ export class DaemonTerminal {
   });
   /** The readers that the PTY is paused for. */
   readonly #slowReaders = new Set<object>();
-  #state: ShellState;
+  #state: ShellActivity;
 
   /** Throws `TerminalSpawnError`. */
   constructor(launch: Launch, { sessionId, reportsSequences }: TerminalSettings) {
     this.#sessionId = sessionId;
     this.#foreignShell = launch.foreignShell;
     this.#state = { cwd: launch.shell.cwd, foreground: undefined, waitingForInput: false };
-    this.shell = new Shell(launch.shell);
+    this.shell = new Shell(localHost, launch.shell);
     this.screen = new ParkingScreen({
       cols: launch.shell.cols,
       rows: launch.shell.rows,
@@ -66,7 +67,7 @@ export class DaemonTerminal {
   }
 
   /** Asks the system what runs in the terminal, and where. After the exit, gives the last answer. */
-  inspect(): ShellState {
+  inspect(): ShellActivity {
     if (this.shell.alive) {
       const state = this.shell.inspect();
       this.#state = state.foreground === this.#foreignShell ? { ...state, foreground: undefined } : state;

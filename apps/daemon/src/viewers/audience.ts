@@ -1,4 +1,4 @@
-import type { ProcessExit } from '@termyard/adapter-native/internal';
+import type { ProcessExit } from '@termyard/runner/internal';
 import type { Size, ViewerOptions } from '@termyard/sessiond-protocol';
 import type { Client } from '../clients/client.js';
 import type { Peer } from '../clients/peer.js';

@@ -1,5 +1,5 @@
 import { TerminalError } from '@termyard/core';
-import type { ProcessExit } from '@termyard/adapter-native/internal';
+import type { ProcessExit } from '@termyard/runner/internal';
 import { ACK_BYTES, toWireError, type Size, type ViewerOptions } from '@termyard/sessiond-protocol';
 import type { Client } from '../clients/client.js';
 import type { Peer, Stream } from '../clients/peer.js';

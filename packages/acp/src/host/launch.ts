@@ -1,5 +1,5 @@
 import path from 'node:path';
-import { defaultShell, findProgram, NO_PAGER_ENV } from '@termyard/adapter-native/internal';
+import { defaultShell, findProgram, localHost, NO_PAGER_ENV } from '@termyard/adapter-native/internal';
 import { invalidArgument } from '@termyard/core/adapter';
 import type { CreateTerminalRequest } from '../protocol.js';
 
@@ -56,7 +56,7 @@ export function planLaunch(request: CreateTerminalRequest, defaults: LaunchDefau
   const isArgv = args.length > 0 || (request.args !== undefined && /^[\w./+-]+$/.test(command));
   if (isArgv || findProgram(command, env, cwd)) return { program: command, args, ...setting };
   // The shell is looked up on the host's PATH, as a request may set another.
-  const shell = defaults.shell ?? defaultShell(process.env);
+  const shell = defaults.shell ?? defaultShell(localHost, process.env);
   return { program: findProgram(shell, process.env) ?? shell, args: ['-c', '--', command], ...setting };
 }
 

@@ -1,4 +1,4 @@
-import { openProcess } from '@termyard/adapter-native/internal';
+import { localHost } from '@termyard/adapter-native/internal';
 import type { ILogger } from '@termyard/core';
 import { QueryResponder } from '@termyard/screen/internal';
 import type { Launch } from './launch.js';
@@ -23,13 +23,13 @@ export function run(
     rows: options.rows,
     reply(bytes) {
       try {
-        child.write(bytes);
+        channel.write(bytes);
       } catch {
         // It has not read the earlier answers either.
       }
     },
   });
-  const child = openProcess(
+  const { channel, processes } = localHost.start(
     { ...launch, ...options, pty: needsPipes ? false : options.pty, stdin: 'closed' },
     {
       data: (bytes) => transcript.append(responder.push(bytes)),
@@ -41,5 +41,5 @@ export function run(
     },
   );
   let ended: Promise<void> | undefined;
-  return () => (ended ??= Promise.all([child.endFamily(), transcript.exited]).then(() => undefined));
+  return () => (ended ??= Promise.all([processes.end(), transcript.exited]).then(() => undefined));
 }

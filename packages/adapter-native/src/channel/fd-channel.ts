@@ -1,7 +1,6 @@
 import { closeSync } from 'node:fs';
-import type { ProcessExit, ProcessListener } from './process.js';
+import type { Channel, ProcessExit, ProgramListener } from '@termyard/runner/internal';
 import { signalProcess } from '../process/signal.js';
-import type { Channel } from './channel.js';
 import { discardAvailable, FdReader } from './fd-reader.js';
 import { FdWriter } from './fd-writer.js';
 
@@ -22,13 +21,13 @@ export class FdChannel implements Channel {
   readonly isTerminal: boolean;
   readonly inputPath: string;
   readonly #ends: Ends;
-  readonly #listener: ProcessListener;
+  readonly #listener: ProgramListener;
   readonly #reader: FdReader;
   readonly #writer: FdWriter;
   #ended = false;
   #delivering = false;
 
-  constructor(ends: Ends, listener: ProcessListener) {
+  constructor(ends: Ends, listener: ProgramListener) {
     this.pid = ends.pid;
     this.isTerminal = ends.isTerminal;
     this.inputPath = ends.inputPath;

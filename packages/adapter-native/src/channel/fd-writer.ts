@@ -1,18 +1,8 @@
 import { writeSync } from 'node:fs';
-import { TerminalError } from '@termyard/core';
+import { checkUnreadInput } from '@termyard/runner/internal';
 
-/** Input that a process has not read. Far above any paste. */
-const MAX_UNREAD_INPUT_BYTES = 4 * 1024 * 1024;
 /** Node cannot wait for a PTY to become writable, so a full one is tried again, less and less often. */
 const MAX_RETRY_MS = 50;
-
-/** Throws `TERMINAL_LIMIT` if a queue of input may not grow to this size. */
-export function checkUnreadInput(bytes: number): void {
-  if (bytes <= MAX_UNREAD_INPUT_BYTES) return;
-  throw new TerminalError('The terminal would hold more than 4 MiB of input that its program has not read.', {
-    code: 'TERMINAL_LIMIT',
-  });
-}
 
 /** Writes to a non-blocking descriptor, in order, through a bounded queue. */
 export class FdWriter {

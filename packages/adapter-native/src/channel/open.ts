@@ -1,14 +1,10 @@
-import { randomUUID } from 'node:crypto';
 import { TerminalSpawnError } from '@termyard/core';
 import { checkSize, invalidArgument } from '@termyard/core/adapter';
 import { messageOf } from '@termyard/core/internal';
-import type { ProcessListener } from './process.js';
-import type { TerminalProcess } from './process.js';
-import { Family, FAMILY_VARIABLE } from '../process/family.js';
-import type { Channel, ChannelSpec, PipePaths, ProcessSpec } from './channel.js';
+import type { Channel, PipePaths, ProgramListener, ProgramSpec } from '@termyard/runner/internal';
+import { FAMILY_VARIABLE } from '../process/family.js';
 import { openPipes } from './pipes.js';
 import { requireDirectory, requireProgram } from './program.js';
-import { openPty } from './pty.js';
 
 let warnedOfPipes = false;
 
@@ -17,51 +13,35 @@ export function requireSupportedPlatform(): void {
   throw new TerminalSpawnError('Termyard does not run on Windows itself yet. Run it inside WSL.');
 }
 
-/** Starts a program, on a PTY if there is one. `family.end()` must be called, also after the program's exit. */
-export function openChannel(
-  spec: ChannelSpec,
-  listener: ProcessListener,
-): { channel: Channel; family: Family } {
+type OpenPty = (spec: ProgramSpec, listener: ProgramListener) => Channel;
+
+/** Starts a program, on a PTY if there is one. */
+export function openChannel(spec: ProgramSpec, listener: ProgramListener, openPty: OpenPty): Channel {
   requireSupportedPlatform();
   checkSize(spec.cols, spec.rows);
   checkStrings(spec);
   requireDirectory(spec.cwd);
   const program = requireProgram(spec.program, spec.env, spec.cwd);
-  const marker = spec.sparesDetached ? undefined : randomUUID();
-  const specFor = (pipes?: PipePaths): ProcessSpec => {
+  const specFor = (pipes?: PipePaths): ProgramSpec => {
     const { args, env } = spec.prepare?.(pipes) ?? spec;
-    const ours = { TERM: env.TERM ?? 'xterm-256color', PWD: spec.cwd, [FAMILY_VARIABLE]: marker };
+    const ours = {
+      TERM: env.TERM ?? 'xterm-256color',
+      PWD: spec.cwd,
+      [FAMILY_VARIABLE]: spec.env[FAMILY_VARIABLE],
+    };
     const launch =
       spec.stdin === 'closed' ? withClosedStdin([spec.program, ...args], env, !pipes) : { program, args };
     return { ...spec, ...launch, env: { ...env, ...ours } };
   };
-
-  const channel = openBestChannel(spec, specFor, {
-    data: (bytes) => listener.data(bytes),
-    exit: (exit) => {
-      family.noteLeaderExit();
-      listener.exit(exit);
-    },
-  });
-  const family = new Family(channel.pid, marker);
-  return { channel, family };
-}
-
-/** A program with no shell around it. `endFamily` ends it and all that it started; always call it. */
-export function openProcess(
-  spec: ProcessSpec,
-  listener: ProcessListener,
-): TerminalProcess & { endFamily(): Promise<void> } {
-  const { channel, family } = openChannel(spec, listener);
-  return Object.assign(channel, { endFamily: () => family.end() });
+  return openBestChannel(spec, specFor, listener, openPty);
 }
 
 /** A PTY is all three streams at once, so a shell replaces stdin and then gives way to the program. */
 function withClosedStdin(
   argv: string[],
-  env: ProcessSpec['env'],
+  env: ProgramSpec['env'],
   isTerminal: boolean,
-): Pick<ProcessSpec, 'program' | 'args'> {
+): Pick<ProgramSpec, 'program' | 'args'> {
   // Nobody types, and the echo of an answer to a query would be taken for output.
   const quiet = isTerminal ? 'command -p stty -echo 2>/dev/null; ' : '';
   // A shell drops the variables that it cannot name, and resets IFS.
@@ -73,9 +53,10 @@ function withClosedStdin(
 }
 
 function openBestChannel(
-  spec: ProcessSpec,
-  specFor: (pipes?: PipePaths) => ProcessSpec,
-  listener: ProcessListener,
+  spec: ProgramSpec,
+  specFor: (pipes?: PipePaths) => ProgramSpec,
+  listener: ProgramListener,
+  openPty: OpenPty,
 ): Channel {
   if (spec.pty !== false) {
     try {
@@ -97,7 +78,7 @@ function openBestChannel(
 }
 
 /** The system would cut these strings short without a word. */
-function checkStrings({ args, env }: ProcessSpec): void {
+function checkStrings({ args, env }: ProgramSpec): void {
   if (args.some((arg) => arg.includes('\0'))) throw invalidArgument('An argument has a NUL character.');
   for (const [name, value = ''] of Object.entries(env)) {
     if (/^$|[=\0]/.test(name)) throw invalidArgument(`${JSON.stringify(name)} cannot name a variable.`);

@@ -1,17 +1,17 @@
 import { closeSync, constants, openSync } from 'node:fs';
 import path from 'node:path';
-import type { ProcessListener } from './process.js';
+import { withCarriageReturns } from '@termyard/runner/internal';
+import type { Channel, PipePaths, ProgramListener, ProgramSpec } from '@termyard/runner/internal';
 import { PrivateDirectory } from '../process/private-directory.js';
 import { spawnDetached } from '../process/spawn.js';
-import type { Channel, PipePaths, ProcessSpec } from './channel.js';
 import { FdChannel } from './fd-channel.js';
-import { openFifo, withCarriageReturns } from './fifo.js';
+import { openFifo } from './fifo.js';
 
 /**
  * A process with no terminal. The pipes are named, so that a shell can reach them as it would /dev/tty, and
  * stdout and stderr share one, so that they stay in order.
  */
-export function openPipes(specFor: (pipes: PipePaths) => ProcessSpec, listener: ProcessListener): Channel {
+export function openPipes(specFor: (pipes: PipePaths) => ProgramSpec, listener: ProgramListener): Channel {
   const directory = new PrivateDirectory();
   const inputPath = path.join(directory.path, 'input');
   const outputPath = path.join(directory.path, 'output');

@@ -1,7 +1,7 @@
 import { accessSync, constants, statSync } from 'node:fs';
 import path from 'node:path';
 import { TerminalSpawnError } from '@termyard/core';
-import type { Environment } from './channel.js';
+import type { Environment } from '@termyard/runner/internal';
 
 /** Where programs are looked for when PATH is not set, as `execvp` does. */
 const DEFAULT_PATH = '/usr/bin:/bin';

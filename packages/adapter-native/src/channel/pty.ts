@@ -4,10 +4,9 @@ import { closeSync, constants, openSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import os from 'node:os';
 import path from 'node:path';
-import type { ProcessListener } from './process.js';
+import type { Channel, ProgramListener, ProgramSpec } from '@termyard/runner/internal';
 import { signalProcess } from '../process/signal.js';
 import { ptyMasters } from '../process/spawn.js';
-import type { Channel, ProcessSpec } from './channel.js';
 import { FdChannel } from './fd-channel.js';
 
 interface Binding {
@@ -38,7 +37,7 @@ function load(): { binding: Binding; helperPath: string } {
   return { binding: module, helperPath: path.resolve(path.dirname(loaderPath), dir, 'spawn-helper') };
 }
 
-export function openPty(spec: ProcessSpec, listener: ProcessListener): Channel {
+export function openPty(spec: ProgramSpec, listener: ProgramListener): Channel {
   const { binding, helperPath } = (loaded ??= load());
   const { program, args, cwd, cols, rows } = spec;
   const env = Object.entries(spec.env).flatMap(([name, value]) =>

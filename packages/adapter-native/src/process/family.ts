@@ -1,7 +1,8 @@
 import { readFileSync } from 'node:fs';
 import { deferred } from '@termyard/core/internal';
-import { Escalation } from './escalation.js';
+import { Escalation } from '@termyard/runner/internal';
 import { endWithHost } from './reaper.js';
+import { signalProcess } from './signal.js';
 import { readProcess, scanProcesses, type ProcessEntry, type ProcessTable } from './table.js';
 
 /** Inherited by everything that a terminal starts, so it marks even a process that has detached itself. */
@@ -54,7 +55,7 @@ export class Family {
   /** What closing a terminal does: its session gets SIGHUP, which `nohup` survives. Tells whether anyone was there. */
   async hangUp(): Promise<boolean> {
     const { members } = await this.members();
-    new Escalation('SIGHUP').send(members.filter(({ session }) => session === this.#leader));
+    new Escalation('SIGHUP', signalProcess).send(members.filter(({ session }) => session === this.#leader));
     return members.length > 0;
   }
 
@@ -69,7 +70,7 @@ export class Family {
   }
 
   async #end(): Promise<void> {
-    const escalation = new Escalation('SIGHUP');
+    const escalation = new Escalation('SIGHUP', signalProcess);
     for (let killed = false; ; await escalation.pause()) {
       const { members } = await this.members();
       if (members.length === 0) await this.#leaderExit.promise;

@@ -1,7 +1,7 @@
 import { execFile } from 'node:child_process';
 import { realpathSync } from 'node:fs';
 import { promisify } from 'node:util';
-import type { Channel } from '../channel/channel.js';
+import type { Channel, Readers, TerminalMode } from '@termyard/runner/internal';
 import { isBlockedReading } from './blocked-read.js';
 import { hasProc, listProc, newestPid, readProc } from './proc.js';
 import { readProcess, type ProcessEntry } from './table.js';
@@ -51,14 +51,7 @@ export function currentDirectory(pid: number): string | undefined {
   }
 }
 
-interface Readers {
-  /** `unknown`: there is no /proc, or it is closed for a program such as sudo. */
-  state: 'reading' | 'not-reading' | 'unknown';
-  /** Changes whenever one of the threads in question has woken. */
-  fingerprint: string;
-}
-
-/** Whether anything in the foreground is asleep on the channel's input. */
+/** Whether anything in the foreground is asleep on the channel's input. /proc is closed for a program such as sudo. */
 export function findReaders(channel: Channel): Readers {
   if (!hasProc) return { state: 'unknown', fingerprint: '' };
   const files = [channel.inputPath, '/dev/tty'];
@@ -77,8 +70,7 @@ export function findReaders(channel: Channel): Readers {
   return { state: unknown.length > 0 ? 'unknown' : 'not-reading', fingerprint: unknown.join() };
 }
 
-/** `editing`: keys are read one by one. `secret`: whole lines are read with echo off, as for a password. */
-export async function terminalMode(channel: Channel): Promise<'editing' | 'secret' | 'lines' | undefined> {
+export async function terminalMode(channel: Channel): Promise<TerminalMode | undefined> {
   if (!channel.isTerminal) return undefined;
   const args = [
     '-c',

@@ -10,9 +10,10 @@ export class PrivateDirectory {
   readonly path: string;
   readonly #forget: () => Promise<void>;
 
-  constructor() {
+  /** With a path, it takes over the folder that another process made. */
+  constructor(existing?: string) {
     try {
-      this.path = mkdtempSync(path.join(realpathSync(tmpdir()), 'termyard-'));
+      this.path = existing ?? mkdtempSync(path.join(realpathSync(tmpdir()), 'termyard-'));
     } catch (cause) {
       const message = `Could not make a temporary folder (${messageOf(cause)}). Set TMPDIR to one that can be written.`;
       throw new TerminalSpawnError(message, { cause });

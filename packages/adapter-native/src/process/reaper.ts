@@ -2,7 +2,7 @@ import { shellCode } from '../shell-code.generated.js';
 import { spawnDetached } from './spawn.js';
 
 /** One small sh for the whole host, which runs only while there is something to clean up after. */
-class Reaper {
+class CleanUpProcess {
   items = 0;
   readonly #child = spawnDetached('/bin/sh', ['-c', shellCode['reaper.sh'], 'termyard-reaper'], {
     cwd: '/',
@@ -26,7 +26,7 @@ class Reaper {
   }
 }
 
-let current: Reaper | undefined;
+let current: CleanUpProcess | undefined;
 let lastNumber = 0;
 
 /**
@@ -34,7 +34,7 @@ let lastNumber = 0;
  * Returns the function that calls that off.
  */
 export function endWithHost(item: string): () => Promise<void> {
-  const reaper = (current ??= new Reaper());
+  const reaper = (current ??= new CleanUpProcess());
   const number = ++lastNumber;
   reaper.items++;
   // The reaper reads lines, and part of a path must never be taken for the whole.

@@ -1,4 +1,4 @@
-import { Shell } from '@termyard/adapter-native/internal';
+import { localHost, Shell } from '@termyard/adapter-native/internal';
 import { TerminalError } from '@termyard/core';
 import { DEFAULT_COLS, DEFAULT_ROWS } from '@termyard/core/adapter';
 import { QueryResponder } from '@termyard/screen/internal';
@@ -31,7 +31,7 @@ export async function createCapturedTerminal(
   }
   checkTrust();
   const size = { cols: DEFAULT_COLS, rows: DEFAULT_ROWS };
-  const shell = new Shell({
+  const shell = new Shell(localHost, {
     mode: 'person',
     program: shellPath,
     args: shellArgs && [...shellArgs],

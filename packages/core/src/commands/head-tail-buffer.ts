@@ -1,6 +1,7 @@
 const encoder = new TextEncoder();
 const decoder = new TextDecoder('utf-8', { ignoreBOM: true });
 
+const MAX_CHARACTER_BYTES = 4;
 const continuesCharacter = (byte = 0): boolean => (byte & 0xc0) === 0x80;
 
 /** The line that stands where text was cut. */
@@ -22,14 +23,26 @@ export class HeadTailBuffer {
   /** The first byte past the head, which tells whether the head ends inside a character. */
   #afterHead = 0;
 
-  constructor(maxBytes: number) {
+  /** `saved` is from a buffer of the same size. */
+  constructor(maxBytes: number, saved?: { head: string; omittedBytes: number; tail: string }) {
     this.#maxBytes = maxBytes;
     this.#headBytes = Math.floor(maxBytes / 2);
+    if (!saved) return;
+    this.append(saved.head);
+    // The bytes beside a cut that were left out belong to split characters. Any such bytes can stand for them.
+    const edge = new Uint8Array(Math.min(saved.omittedBytes, MAX_CHARACTER_BYTES)).fill(0x80);
+    const lead = edge.map((byte, index) => (index === 0 ? 0xf0 : byte));
+    this.#write(lead);
+    this.#total += Math.max(0, saved.omittedBytes - 2 * edge.length);
+    this.#write(edge.subarray(0, saved.omittedBytes - edge.length));
+    this.append(saved.tail);
   }
 
   append(text: string): void {
-    if (text === '') return;
-    let rest = encoder.encode(text);
+    if (text !== '') this.#write(encoder.encode(text));
+  }
+
+  #write(rest: Uint8Array): void {
     this.#reserve(Math.min(this.#total + rest.length, this.#maxBytes));
     if (this.#total <= this.#headBytes) this.#afterHead = rest[this.#headBytes - this.#total] ?? 0;
 
@@ -47,8 +60,14 @@ export class HeadTailBuffer {
 
   /** The text, with a mark at the cut if there is one. Cuts fall between characters. */
   read(): { text: string; omittedBytes: number } {
+    const { head, omittedBytes, tail } = this.save();
+    return { text: omittedBytes === 0 ? head : head + cutMark(omittedBytes) + tail, omittedBytes };
+  }
+
+  /** The text on either side of the cut, from which the constructor can go on. */
+  save(): { head: string; omittedBytes: number; tail: string } {
     if (this.#total <= this.#maxBytes) {
-      return { text: decoder.decode(this.#bytes.subarray(0, this.#total)), omittedBytes: 0 };
+      return { head: decoder.decode(this.#bytes.subarray(0, this.#total)), omittedBytes: 0, tail: '' };
     }
     let headEnd = this.#headBytes;
     if (continuesCharacter(this.#afterHead)) {
@@ -64,7 +83,7 @@ export class HeadTailBuffer {
 
     const omittedBytes = this.#total - headEnd - (tail.length - tailStart);
     const head = decoder.decode(this.#bytes.subarray(0, headEnd));
-    return { text: head + cutMark(omittedBytes) + decoder.decode(tail.subarray(tailStart)), omittedBytes };
+    return { head, omittedBytes, tail: decoder.decode(tail.subarray(tailStart)) };
   }
 
   /** Where the next byte goes. */

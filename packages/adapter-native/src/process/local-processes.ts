@@ -1,0 +1,28 @@
+import type { Channel, Processes } from '@termyard/runner/internal';
+import { currentEpoch, startedSince, type Epoch } from './epoch.js';
+import type { Family } from './family.js';
+import { currentDirectory, findReaders, foregroundLeader, terminalMode } from './foreground.js';
+import { signalProcess } from './signal.js';
+import { readProcess } from './table.js';
+
+/** Answers the runner's questions about one program from this machine's process table. */
+export function localProcesses(channel: Channel, family: Family): Processes {
+  return {
+    name: () => readProcess(channel.pid)?.name,
+    directory: () => currentDirectory(channel.pid),
+    foreground: () => foregroundLeader(channel),
+    readers: () => findReaders(channel),
+    terminalMode: () => terminalMode(channel),
+    hasJobs: async () => (await family.members()).members.some(({ pid }) => pid !== channel.pid),
+    epoch: currentEpoch,
+    startedSince: async (epoch) =>
+      startedSince(epoch as Epoch, await family.members(), channel.pid).map((entry) => ({
+        pid: entry.pid,
+        inForeground: entry.group === entry.foregroundGroup,
+      })),
+    signal: signalProcess,
+    hangUp: () => family.hangUp(),
+    disown: () => family.disown(),
+    end: () => family.end(),
+  };
+}

@@ -1,0 +1,88 @@
+import { TerminalError } from '@termyard/core';
+import { startTimer } from '@termyard/core/adapter';
+import { delay } from '../delay.js';
+import type { LiveShell } from '../shell/live-shell.js';
+import { awaitsPrompt, isIn } from '../shell/state.js';
+
+/** How long a line that a person has entered may take to finish before a command of ours is refused. */
+const TYPED_COMMAND_GRACE_MS = 1000;
+const SETTLE_POLL_MS = 10;
+const CLEAR_WAIT_MS = 500;
+
+export const CTRL_C = Buffer.from('\x03');
+const END_AND_KILL_LINE = Buffer.from('\x05\x15');
+
+/**
+ * Resolves when the shell is at an empty prompt, or `isOver` says so. Tells whether our hooks were seen
+ * to work. Throws `TERMINAL_BUSY` if a person's program has the terminal.
+ */
+export async function claimPrompt(shell: LiveShell, isOver: () => boolean): Promise<boolean> {
+  await promptDrawn(shell);
+  if (!shell.state.line.touched) return true;
+  const deadline = performance.now() + TYPED_COMMAND_GRACE_MS;
+  while (!isOver() && !(await isIdle(shell))) {
+    if (performance.now() > deadline && !awaitsPrompt(shell.state)) throw busy(shell);
+    await delay(SETTLE_POLL_MS);
+  }
+  return isOver() || clearLine(shell, isOver);
+}
+
+export async function promptDrawn(shell: LiveShell): Promise<void> {
+  while (awaitsPrompt(shell.state)) await phaseChange(shell);
+}
+
+async function isIdle(shell: LiveShell): Promise<boolean> {
+  const { channel, processes } = shell.program;
+  const leader = processes.foreground();
+  if (leader && (leader.pid !== channel.pid || leader.name !== (shell.name ?? leader.name))) return false;
+  if (channel.hasQueuedInput || processes.readers().state === 'not-reading') return false;
+  channel.drain();
+  if (isIn(shell.state, 'at-prompt')) return true;
+  // With no prompt of ours, a line editor means an unfinished command or lost hooks. `read` has none.
+  return isIn(shell.state, 'typed-line', 'overtaken') && (await processes.terminalMode()) === 'editing';
+}
+
+/** Ctrl-C empties the line in every editing mode. Nobody sees it if there was nothing to see on the line. */
+async function clearLine(shell: LiveShell, isOver: () => boolean): Promise<boolean> {
+  const { channel } = shell.program;
+  if (!shell.state.line.halfTyped && isIn(shell.state, 'at-prompt')) shell.feed.hide();
+  shell.report({ kind: 'clear' });
+  const isAnswered = (): boolean => !isIn(shell.state, 'clearing') || isOver();
+  const awaitAnswer = async (): Promise<void> => {
+    if (!isAnswered()) await phaseChange(shell, CLEAR_WAIT_MS);
+    channel.drain();
+  };
+  if (channel.isTerminal) {
+    channel.write(CTRL_C);
+    await awaitAnswer();
+  }
+  if (!isAnswered()) {
+    channel.signal('SIGINT');
+    await awaitAnswer();
+  }
+  await promptDrawn(shell);
+  const hooked = isAnswered();
+  shell.report({ kind: 'cleared' });
+  if (!hooked && channel.isTerminal) channel.write(END_AND_KILL_LINE);
+  return hooked;
+}
+
+function busy(shell: LiveShell): TerminalError {
+  const program = shell.program.processes.foreground()?.name ?? 'A program';
+  return new TerminalError(
+    `${program} is running in the foreground of this terminal. Wait for it, interrupt it, or use another terminal.`,
+    { code: 'TERMINAL_BUSY', details: { program } },
+  );
+}
+
+function phaseChange(shell: LiveShell, limitMs?: number): Promise<void> {
+  return new Promise((resolve) => {
+    const done = (): void => {
+      cancel();
+      remove();
+      resolve();
+    };
+    const cancel = startTimer(limitMs, done);
+    const remove = shell.phaseChanges.add(done);
+  });
+}

@@ -1,0 +1,27 @@
+import type { CommandResult, TerminalCommandOptions } from '@termyard/core';
+
+/** What a caller hears of a command. A caller that adopts the command passes these again. */
+export interface CommandObservers {
+  signal?: AbortSignal | undefined;
+  /** The line that starts the command is about to be typed. A state that is saved now never runs it twice. */
+  onTrigger?: (() => void) | undefined;
+  onStart?: (() => void) | undefined;
+  /** `settled` follows earlier text and never changes. `unfinished` replaces the last one. */
+  onText?: ((settled: string, unfinished: string) => void) | undefined;
+  onWaiting?: ((waiting: boolean) => void) | undefined;
+}
+
+export interface ExecutionOptions extends TerminalCommandOptions, CommandObservers {
+  stdin: 'closed' | 'terminal';
+  /** Queues it as if `setSuspended(true)` had been called. */
+  suspended?: boolean | undefined;
+}
+
+export interface Execution {
+  /** Rejects with `TERMINAL_BUSY` if a person's program has the terminal, or with `TERMINAL_CLOSED`. */
+  readonly result: Promise<CommandResult>;
+  write(bytes: Uint8Array): void;
+  interrupt(): Promise<CommandResult>;
+  /** Stops the command's clock. While it is still queued, later commands pass it. */
+  setSuspended(suspended: boolean): void;
+}

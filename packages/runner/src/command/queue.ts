@@ -1,0 +1,95 @@
+import { TerminalError } from '@termyard/core';
+import type { LiveShell } from '../shell/live-shell.js';
+import type { CommandObservers, ExecutionOptions } from './execution.js';
+import { QueuedCommand, type SavedCommand } from './queued-command.js';
+
+const MAX_QUEUED_COMMANDS = 10_000;
+const MAX_SHELLS_PER_COMMAND = 3;
+
+/** Runs commands one at a time, in the order of their calls, in whichever shell the terminal has by then. */
+export class CommandQueue {
+  readonly #shell: () => LiveShell;
+  readonly #onResult: (exitCode: number | null) => void;
+  readonly #waiting = new Set<QueuedCommand>();
+  #current: QueuedCommand | undefined;
+
+  constructor(shell: () => LiveShell, onResult: (exitCode: number | null) => void) {
+    this.#shell = shell;
+    this.#onResult = onResult;
+  }
+
+  get busy(): boolean {
+    return this.#current?.finished === false || this.#waiting.size > 0;
+  }
+
+  add(command: string, options: ExecutionOptions): QueuedCommand {
+    if (this.#waiting.size >= MAX_QUEUED_COMMANDS) {
+      throw new TerminalError(`${MAX_QUEUED_COMMANDS} commands are already queued on this terminal.`, {
+        code: 'TERMINAL_LIMIT',
+      });
+    }
+    const queued = this.#create(command, options);
+    if (!queued.finished) this.#waiting.add(queued);
+    this.#advance();
+    return queued;
+  }
+
+  /** Takes up the command that an adopted shell was running, ahead of any other. */
+  resume(saved: SavedCommand, observers: CommandObservers): QueuedCommand {
+    const queued = this.#create(saved.text, { ...saved.options, ...observers }, saved);
+    this.#current = queued;
+    void queued.resumeIn(this.#shell(), saved).then(() => this.#next());
+    return queued;
+  }
+
+  save(): SavedCommand | undefined {
+    return this.#current?.save();
+  }
+
+  noteInput(): void {
+    this.#current?.noteInput();
+  }
+
+  failAll(error: unknown): void {
+    for (const queued of [this.#current, ...this.#waiting]) queued?.fail(error);
+  }
+
+  #create(command: string, options: ExecutionOptions, saved?: SavedCommand): QueuedCommand {
+    const link = { cwd: () => this.#shell().state.cwd, changed: () => this.#advance() };
+    const queued = new QueuedCommand(command, options, link, saved);
+    if (queued.finished) return queued;
+    queued.result.then(
+      ({ exitCode }) => {
+        const neverStarted = this.#waiting.delete(queued);
+        if (!neverStarted && !options.hidden) this.#onResult(exitCode);
+      },
+      () => this.#waiting.delete(queued),
+    );
+    return queued;
+  }
+
+  #advance(): void {
+    if (this.#current) return;
+    for (const queued of this.#waiting) {
+      if (queued.suspended || queued.finished) continue;
+      this.#waiting.delete(queued);
+      this.#current = queued;
+      void this.#run(queued);
+      return;
+    }
+  }
+
+  async #run(queued: QueuedCommand): Promise<void> {
+    // A shell that ends before the command has begun is replaced, or the terminal ends and fails the command.
+    for (let shells = 0; shells < MAX_SHELLS_PER_COMMAND && !queued.finished; shells++)
+      await queued.runIn(this.#shell());
+    if (!queued.finished)
+      queued.fail(new TerminalError('The shell ends each time that it is given a command.'));
+    this.#next();
+  }
+
+  #next(): void {
+    this.#current = undefined;
+    this.#advance();
+  }
+}

@@ -1,0 +1,271 @@
+import { TerminalError, type CommandResult } from '@termyard/core';
+import { DEFAULT_MAX_OUTPUT_BYTES } from '@termyard/core/adapter';
+import { deferred, messageOf } from '@termyard/core/internal';
+import type { HostToken } from '../host.js';
+import { HeldInput } from '../input/held-input.js';
+import { InputWatch, sampleWaiting } from '../input/input-watch.js';
+import type { LiveShell } from '../shell/live-shell.js';
+import { isIn } from '../shell/state.js';
+import { Capture, type SavedCapture } from './capture.js';
+import { claimPrompt, promptDrawn } from './claim.js';
+import type { CommandObservers, Execution, ExecutionOptions } from './execution.js';
+import { FencedCommand, type Ending, type SavedFence } from './fenced-command.js';
+import { stopCommand } from './stop.js';
+import { TimeLimit } from './time-limit.js';
+
+type StopCause = 'timed-out' | 'cancelled';
+
+interface QueueLink {
+  cwd(): string;
+  /** The command may now start, or has finished without starting. */
+  changed(): void;
+}
+
+/** A command whose trigger has been typed, or was about to be. */
+export interface SavedCommand {
+  /** Only while viewers have yet to see it, and so never for a hidden one. */
+  text: string;
+  /** `timeoutMs` is what was left of the limit at `savedAt`. */
+  options: Omit<ExecutionOptions, keyof CommandObservers>;
+  /** By the wall clock, which is the one that two processes share. */
+  savedAt: number;
+  ageMs: number;
+  cause?: StopCause | undefined;
+  epoch: HostToken;
+  fence: SavedFence;
+  stdout: SavedCapture;
+  stderr?: SavedCapture | undefined;
+}
+
+interface Attempt {
+  shell: LiveShell;
+  fenced: FencedCommand;
+  epoch: HostToken;
+}
+
+/** A command's life: queued, started in a shell, perhaps stopped, finished. The first cause of stopping wins. */
+export class QueuedCommand implements Execution {
+  readonly #command: string;
+  readonly #options: ExecutionOptions;
+  readonly #queue: QueueLink;
+  readonly #calledAt: number;
+  readonly #result = deferred<CommandResult>();
+  readonly #stopping = deferred();
+  readonly #limit: TimeLimit;
+  readonly #stdout: Capture;
+  readonly #stderr: Capture | undefined;
+  readonly #earlyInput = new HeldInput();
+  #suspended: boolean;
+  #finished = false;
+  #cause: StopCause | undefined;
+  #attempt: Attempt | undefined;
+  #watch: InputWatch | undefined;
+
+  constructor(command: string, options: ExecutionOptions, queue: QueueLink, saved?: SavedCommand) {
+    this.#command = command;
+    this.#options = options;
+    this.#queue = queue;
+    this.#suspended = options.suspended ?? false;
+    const gapMs = saved ? Math.max(0, Date.now() - saved.savedAt) : 0;
+    this.#calledAt = performance.now() - gapMs - (saved?.ageMs ?? 0);
+    const maxBytes = options.maxOutputBytes ?? DEFAULT_MAX_OUTPUT_BYTES;
+    this.#stdout = new Capture(maxBytes, options.onText, saved?.stdout);
+    this.#stderr = options.separateStderr ? new Capture(maxBytes, undefined, saved?.stderr) : undefined;
+    const limitMs = Math.max(0, (options.timeoutMs ?? Infinity) - (this.#suspended ? 0 : gapMs));
+    this.#limit = new TimeLimit(limitMs, () => this.#stop('timed-out'));
+    if (this.#suspended) this.#limit.stop();
+    options.signal?.addEventListener('abort', this.#cancel);
+    if (options.signal?.aborted && !saved) this.#cancel();
+  }
+
+  get result(): Promise<CommandResult> {
+    return this.#result.promise;
+  }
+
+  get suspended(): boolean {
+    return this.#suspended;
+  }
+
+  get finished(): boolean {
+    return this.#finished;
+  }
+
+  write(bytes: Uint8Array): void {
+    if (this.#finished || this.#cause || this.#attempt?.fenced.ending) {
+      throw new TerminalError('The command has ended, so nothing was typed.', { code: 'TERMINAL_CLOSED' });
+    }
+    if (!this.#attempt?.fenced.hasBegun) return this.#earlyInput.add(bytes);
+    this.noteInput();
+    this.#attempt.shell.program.channel.write(bytes);
+    if (this.#options.stdin === 'closed') this.#attempt.shell.report({ kind: 'stray-input' });
+  }
+
+  /** Someone is about to type into the terminal. */
+  noteInput(): void {
+    this.#watch?.noteInput();
+  }
+
+  interrupt(): Promise<CommandResult> {
+    this.#cancel();
+    return this.result;
+  }
+
+  setSuspended(suspended: boolean): void {
+    if (this.#finished) return;
+    this.#suspended = suspended;
+    if (suspended) this.#limit.stop();
+    else this.#limit.start();
+    this.#queue.changed();
+  }
+
+  fail(error: unknown): void {
+    if (this.#settle()) this.#result.reject(error);
+  }
+
+  /** Undefined if no shell can have begun the command, or it has finished. */
+  save(): SavedCommand | undefined {
+    if (!this.#attempt || this.#finished) return undefined;
+    const { fenced, epoch } = this.#attempt;
+    const { stdin, hidden, separateStderr, maxOutputBytes } = this.#options;
+    const timeoutMs = Number.isFinite(this.#limit.leftMs) ? this.#limit.leftMs : undefined;
+    return {
+      text: hidden || fenced.hasBegun ? '' : this.#command,
+      options: { stdin, hidden, separateStderr, maxOutputBytes, timeoutMs, suspended: this.#suspended },
+      savedAt: Date.now(),
+      ageMs: performance.now() - this.#calledAt,
+      cause: this.#cause,
+      epoch,
+      fence: fenced.save(),
+      stdout: this.#stdout.save(),
+      stderr: this.#stderr?.save(),
+    };
+  }
+
+  /** Resolves, whatever the outcome, when the shell is free for the next command. */
+  async runIn(shell: LiveShell): Promise<void> {
+    try {
+      await shell.start.ready;
+      shell.holdInput();
+      const isOver = (): boolean => this.#finished || isIn(shell.state, 'exited');
+      const hooked = await claimPrompt(shell, isOver);
+      if (isOver()) return;
+      const attempt = this.#prepare(shell, shell.program.processes.epoch());
+      attempt.fenced.start(hooked);
+      await this.#follow(attempt);
+    } catch (cause) {
+      const message = `The command could not be started: ${messageOf(cause)}`;
+      this.fail(cause instanceof TerminalError ? cause : new TerminalError(message, { cause }));
+    } finally {
+      shell.releaseInput();
+    }
+  }
+
+  /** As `runIn`, for the command that an adopted shell was running. It takes the shell's output from this call on. */
+  async resumeIn(shell: LiveShell, saved: SavedCommand): Promise<void> {
+    try {
+      const attempt = this.#prepare(shell, saved.epoch);
+      attempt.fenced.resume(saved.fence);
+      if (saved.cause) this.#stop(saved.cause);
+      if (this.#options.signal?.aborted) this.#cancel();
+      if (saved.fence.hasBegun) this.#watchInput(shell);
+      await this.#follow(attempt);
+      this.fail(
+        new TerminalError('The shell ended before it began the command.', { code: 'TERMINAL_CLOSED' }),
+      );
+    } catch (error) {
+      this.fail(error);
+    }
+  }
+
+  #prepare(shell: LiveShell, epoch: HostToken): Attempt {
+    const fenced = new FencedCommand(shell, this.#command, {
+      stdin: this.#options.stdin,
+      separateStderr: this.#stderr !== undefined,
+      hidden: this.#options.hidden ?? false,
+      onTrigger: () => this.#options.onTrigger?.(),
+      onBegin: () => this.#begin(shell),
+      onOutput: (bytes) => {
+        this.#watch?.noteOutput();
+        this.#stdout.push(bytes);
+      },
+      onStderr: (bytes) => (this.#stderr ?? this.#stdout).push(bytes),
+    });
+    return (this.#attempt = { shell, fenced, epoch });
+  }
+
+  /** Leaves the command unfinished only if the shell ended before it began, so that another shell may run it. */
+  async #follow({ shell, fenced, epoch }: Attempt): Promise<void> {
+    await Promise.race([fenced.ended, this.#stopping.promise]);
+    this.#watch?.stop();
+    this.#watch = undefined;
+
+    const wasWaiting = !fenced.ending && fenced.hasBegun && (await sampleWaiting(shell.program)).waiting;
+    // A command that has ended has not timed out, even if its end has yet to be read.
+    if (!fenced.ending) shell.program.channel.drain();
+    const status = (fenced.ending ? undefined : this.#cause) ?? 'exited';
+    if (status !== 'exited') {
+      for (const capture of [this.#stdout, this.#stderr]) capture?.expectInterruptNotice();
+      await stopCommand(shell, fenced, epoch);
+      shell.report({ kind: 'stopped' });
+    }
+    const ending = await fenced.ended;
+    if (status === 'exited' && !fenced.hasBegun && ending.kind !== 'returned') {
+      if (ending.kind === 'lost')
+        throw new TerminalError('The shell did not run the command that it was given.');
+      this.#attempt = undefined;
+      return;
+    }
+    if (this.#options.hidden) await promptDrawn(shell);
+    this.#finish(status, ending, wasWaiting);
+  }
+
+  #begin(shell: LiveShell): void {
+    this.#watchInput(shell);
+    const early = this.#earlyInput.take();
+    if (early.length > 0 && !this.#cause) this.write(early);
+    shell.releaseInput();
+    this.#options.onStart?.();
+  }
+
+  #watchInput(shell: LiveShell): void {
+    if (this.#options.stdin === 'terminal' && this.#options.onWaiting && !this.#cause)
+      this.#watch = new InputWatch(shell.program, this.#options.onWaiting);
+  }
+
+  readonly #cancel = (): void => this.#stop('cancelled');
+
+  #stop(cause: StopCause): void {
+    this.#cause ??= cause;
+    if (this.#attempt) return this.#stopping.resolve();
+    this.#finish(this.#cause, undefined, false);
+    this.#queue.changed();
+  }
+
+  #finish(status: CommandResult['status'], ending: Ending | undefined, wasWaiting: boolean): void {
+    if (!this.#settle()) return;
+    const stdout = this.#stdout.end();
+    const stderr = this.#stderr?.end();
+    const exit = ending?.kind === 'shell-exited' ? ending.exit : undefined;
+    this.#result.resolve({
+      status,
+      exitCode: ending?.kind === 'returned' ? ending.status : (exit?.exitCode ?? null),
+      output: stdout.text,
+      ...(stderr && { stderr: stderr.text }),
+      omittedBytes: stdout.omittedBytes + (stderr?.omittedBytes ?? 0),
+      cwd: this.#queue.cwd(),
+      durationMs: Math.round(performance.now() - this.#calledAt),
+      shellRestarted: exit !== undefined,
+      ...(wasWaiting && status !== 'exited' && { waitingForInput: true }),
+    });
+  }
+
+  /** False if the command had finished already. */
+  #settle(): boolean {
+    if (this.#finished) return false;
+    this.#finished = true;
+    this.#limit.stop();
+    this.#watch?.stop();
+    this.#options.signal?.removeEventListener('abort', this.#cancel);
+    return true;
+  }
+}

@@ -1,0 +1,59 @@
+import type { Environment } from '../host.js';
+
+/** How a shell was asked to start. */
+export interface Invocation {
+  login: boolean;
+  skipsRc: boolean;
+}
+
+export interface StartRequest extends Invocation {
+  agent: boolean;
+  platform: string | undefined;
+  /** Where the start-up files will be. */
+  directory: string;
+  env: Environment;
+  onPipes: boolean;
+  /** Our code that runs before the user's rc file, and after it. */
+  before: string;
+  after: string;
+}
+
+export interface StartPlan {
+  args: string[];
+  env: Environment;
+  /** By name, in the request's directory. */
+  files: Record<string, string>;
+}
+
+/** All that differs between the shells that the runner drives. The templates are in `scripts/`. */
+export interface Dialect {
+  /** The names of its programs, less any version. */
+  readonly programs: readonly string[];
+  /** Whether an agent gets this shell when it is `$SHELL`. */
+  readonly suitsAgents: boolean;
+  /** The flags that make it skip some rc file. `skipsRc` tells whether that is the one that it would read. */
+  readonly skipFlags: readonly string[];
+  skipsRc(args: readonly string[], login: boolean): boolean;
+  /** How to start it so that it reads our hooks, then the user's rc file, then our finishing lines. */
+  planStart(request: StartRequest): StartPlan;
+  readonly templates: {
+    /** Defines our functions around those of `hooks.sh`. */
+    hooks: string;
+    /** Runs one command between its marks. */
+    run: string;
+    /** Goes before `run` when the hooks may have been lost. */
+    reinstall: string;
+    /** The line that is typed. It is short, because a line editor takes it a key at a time. */
+    trigger: string;
+  };
+}
+
+/** Puts shell code in the `@NAME@` slots of a template. What is put in is not searched for slots. */
+export function fill(template: string, slots: Readonly<Record<string, string>>): string {
+  return template.replace(/@([A-Z_]+)@/g, (slot, name: string) => slots[name] ?? slot);
+}
+
+/** How the scripts take a value that may be unset: after an `x`, or empty. */
+export function optional(value: string | undefined): string {
+  return value === undefined ? '' : `x${value}`;
+}

@@ -1,0 +1,1 @@
+{ \builtin . @HOOKS@; } >/dev/null 2>&1

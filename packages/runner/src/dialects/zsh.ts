@@ -1,0 +1,40 @@
+import { shellQuote } from '@termyard/core/adapter';
+import { shellCode } from '../shell-code.generated.js';
+import { fill, optional, type Dialect } from './dialect.js';
+
+const skipFlags = ['-f', '--no-rcs'];
+
+export const zsh: Dialect = {
+  programs: ['zsh'],
+  suitsAgents: true,
+  skipFlags,
+  skipsRc: (args) => args.some((arg) => skipFlags.includes(arg)),
+  templates: {
+    hooks: shellCode['hooks.zsh'],
+    run: shellCode['run.zsh'],
+    reinstall: shellCode['reinstall.zsh'],
+    trigger: shellCode['trigger.zsh'],
+  },
+
+  planStart({ login, skipsRc, directory, env, onPipes, before, after }) {
+    const userFile = (name: string): string => fill(shellCode['user-file.zsh'], { NAME: name });
+    const first = fill(shellCode['start.zsh'], {
+      BEFORE: before,
+      READS_RC: skipsRc ? "''" : '1',
+      ZDOTDIR: shellQuote(optional(env.ZDOTDIR)),
+    });
+    return {
+      args: [
+        ...(login ? ['-l'] : []),
+        ...(onPipes ? ['+Z', '--nopromptsp', '--nopromptcr', '-s'] : []),
+        '-i',
+      ],
+      env: { ...env, ZDOTDIR: directory },
+      files: {
+        '.zshenv': first + userFile('.zshenv'),
+        '.zprofile': userFile('.zprofile'),
+        '.zshrc': userFile('.zshrc') + fill(shellCode['finish.zsh'], { AFTER: after }),
+      },
+    };
+  },
+};

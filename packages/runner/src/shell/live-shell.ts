@@ -1,0 +1,256 @@
+import { TerminalError } from '@termyard/core';
+import { Listeners, startTimer } from '@termyard/core/adapter';
+import type {
+  Host,
+  HostToken,
+  Mailbox,
+  ProcessExit,
+  Program,
+  ProgramListener,
+  ProgramSpec,
+} from '../host.js';
+import { HeldInput } from '../input/held-input.js';
+import { MarkScanner, randomToken, type Mark } from './marks.js';
+import { ShellCode, type SavedShellCode, type ShellSetup } from './shell-code.js';
+import { StartWatch } from './start-watch.js';
+import { advance, awaitsPrompt, awaitsTypedLine, initialState, isIn, ticketOf } from './state.js';
+import type { ShellEvent, ShellState, Ticket } from './state.js';
+import { StderrStream, withCarriageReturns } from './stderr.js';
+import { ViewerFeed, type SavedViewerFeed } from './viewer-feed.js';
+
+/** A prompt that is not seen within this time has been redirected, and is not waited for again. */
+const PROMPT_WAIT_MS = 300;
+
+interface LiveShellListener {
+  output(bytes: Uint8Array): void;
+  /** A line that a person entered has finished. */
+  typedLineEnded(status: number): void;
+  /** `byCommand`: a command of ours ended the shell. */
+  exit(exit: ProcessExit, byCommand: boolean): void;
+}
+
+/** The command that a shell is running for us. It hears only of what concerns it. */
+export interface ShellTenant {
+  began(): void;
+  data(bytes: Uint8Array): void;
+  stderr(bytes: Uint8Array): void;
+  /** The answer to a query in its output. */
+  answer(bytes: Uint8Array): void;
+  returned(status: number, byEndMark: boolean): void;
+  shellExited(exit: ProcessExit): void;
+}
+
+export interface FreshShell {
+  spec: ProgramSpec;
+  /** Shell code to run after the rc file, and the value for `$?`: what is left of the shell that this replaces. */
+  restore: Uint8Array;
+  lastStatus: number;
+}
+
+export interface SavedLiveShell {
+  state: ShellState;
+  name?: string | undefined;
+  code: SavedShellCode;
+  /** The beginning of a mark, as latin1. */
+  unscanned: string;
+  feed: SavedViewerFeed;
+  program: HostToken;
+  mailbox: HostToken;
+}
+
+/**
+ * One shell process with our hooks in it, and the owner of its state. It sorts the output into marks, a command's
+ * own, and what viewers see.
+ */
+export class LiveShell {
+  readonly program: Program;
+  readonly mailbox: Mailbox;
+  readonly code: ShellCode;
+  readonly feed: ViewerFeed;
+  readonly stderr: StderrStream;
+  readonly start: StartWatch;
+  readonly phaseChanges = new Listeners();
+
+  readonly #listener: LiveShellListener;
+  readonly #scanner: MarkScanner;
+  #state: ShellState;
+  #name: string | undefined;
+  #tenant: ShellTenant | undefined;
+  /** A person's typing, while a command of ours is being started. */
+  #held: HeldInput | undefined;
+  #cancelPromptWait: (() => void) | undefined;
+
+  constructor(host: Host, setup: ShellSetup, from: FreshShell | SavedLiveShell, listener: LiveShellListener) {
+    const saved = 'state' in from ? from : undefined;
+    this.#listener = listener;
+    this.#state = 'state' in from ? from.state : initialState(from.spec.cwd, from.lastStatus);
+    this.#name = saved?.name;
+    this.mailbox = host.openMailbox(saved?.mailbox);
+    this.code = new ShellCode(setup, this.mailbox, saved?.code ?? { token: randomToken() });
+    this.feed = new ViewerFeed((bytes) => listener.output(bytes), saved?.feed);
+    this.#scanner = new MarkScanner(
+      this.code.token,
+      (bytes) => this.#onData(bytes),
+      (mark) => this.#onMark(mark),
+    );
+    this.program = this.#open(host, from);
+    this.stderr = new StderrStream(this.mailbox, this.program.channel, (bytes) => this.#onStderr(bytes));
+    this.start = new StartWatch(this.program, setup.name, isIn(this.#state, 'starting'));
+    if (!saved) return;
+    this.#scanner.push(Buffer.from(saved.unscanned, 'latin1'));
+    this.#timePrompt();
+    if (isIn(this.#state, 'clearing')) this.report({ kind: 'cleared' });
+    // What was typed after the state was saved is not known.
+    this.report({ kind: 'stray-input' });
+  }
+
+  get state(): ShellState {
+    return this.#state;
+  }
+
+  /** The name of the process when it first drew our prompt. Under another name, it has exec'd something else. */
+  get name(): string | undefined {
+    return this.#name;
+  }
+
+  save(): SavedLiveShell {
+    return {
+      state: this.#state,
+      name: this.#name,
+      code: this.code.save(),
+      unscanned: this.#scanner.unfinished.toString('latin1'),
+      feed: this.feed.save(),
+      program: this.program.save(),
+      mailbox: this.mailbox.save(),
+    };
+  }
+
+  /** The one way to change the state. */
+  report(event: ShellEvent): void {
+    const before = this.#state;
+    this.#state = advance(before, event);
+    if (this.#state.phase === before.phase) return;
+    this.#timePrompt();
+    if (isIn(this.#state, 'at-prompt')) this.feed.promptEnds();
+    this.phaseChanges.emit();
+  }
+
+  /** The tenant is about to type its trigger. With no ticket, it is the one that a saved state already names. */
+  admit(tenant: ShellTenant, ticket?: Ticket): void {
+    this.#tenant = tenant;
+    if (ticket) this.report({ kind: 'trigger', ticket });
+  }
+
+  /** Takes the shell for being back at its prompt, which it has no hook left to say. */
+  abandon(): void {
+    this.#tenant = undefined;
+    this.feed.endEcho();
+    this.report({ kind: 'abandon' });
+  }
+
+  /** A person's typing. */
+  write(bytes: Uint8Array): void {
+    if (bytes.length === 0) return;
+    if (this.#held) return this.#held.add(bytes);
+    this.program.channel.write(bytes);
+    this.report({ kind: 'keys', text: Buffer.from(bytes).toString('latin1') });
+  }
+
+  /** The reply to a query. */
+  answer(bytes: Uint8Array): void {
+    if (isIn(this.#state, 'running')) return this.#tenant?.answer(bytes);
+    this.report({ kind: 'stray-input' });
+    this.program.channel.write(bytes);
+  }
+
+  holdInput(): void {
+    this.#held ??= new HeldInput();
+  }
+
+  releaseInput(): void {
+    const held = this.#held;
+    this.#held = undefined;
+    try {
+      if (held) this.write(held.take());
+    } catch (error) {
+      if (!(error instanceof TerminalError)) throw error;
+    }
+  }
+
+  #open(host: Host, from: FreshShell | SavedLiveShell): Program {
+    const listener: ProgramListener = {
+      data: (bytes) => this.#scanner.push(bytes),
+      exit: (exit) => this.#onExit(exit),
+    };
+    try {
+      if ('state' in from) return host.adopt(from.program, listener);
+      const start = { platform: host.platform, env: from.spec.env, restore: from.restore };
+      return host.start({ ...from.spec, prepare: (pipes) => this.code.prepareStart(start, pipes) }, listener);
+    } catch (error) {
+      void this.mailbox.dispose();
+      throw error;
+    }
+  }
+
+  #timePrompt(): void {
+    this.#cancelPromptWait?.();
+    if (!awaitsPrompt(this.#state)) return;
+    const { phase, promptless } = this.#state;
+    this.#cancelPromptWait = startTimer(promptless ? 1 : PROMPT_WAIT_MS, () => {
+      this.program.channel.drain();
+      if (this.#state.phase === phase) this.report({ kind: 'overdue' });
+    });
+  }
+
+  #onData(bytes: Buffer): void {
+    this.start.data(bytes);
+    if (isIn(this.#state, 'running')) this.#tenant?.data(bytes);
+    this.feed.data(bytes);
+  }
+
+  #onStderr(bytes: Uint8Array): void {
+    if (!isIn(this.#state, 'triggered')) this.#tenant?.stderr(bytes);
+    this.feed.data(withCarriageReturns(bytes));
+  }
+
+  #onMark(mark: Mark): void {
+    // A nested shell can inherit our prompt.
+    if (mark.kind === 'prompt' && mark.pid !== this.program.channel.pid) return;
+    const before = this.#state;
+    this.report(mark);
+    if (ticketOf(this.#state)) {
+      if (this.#state.phase !== before.phase) this.#tenant?.began();
+      // The prompt came late, so the echo of our line is still to come.
+      else if (mark.kind === 'prompt-drawn' && isIn(before, 'triggered')) this.feed.expectEcho();
+      return;
+    }
+    if (ticketOf(before) && 'status' in mark) {
+      this.#tenant?.returned(mark.status, mark.kind === 'end');
+      this.#tenant = undefined;
+    }
+    if (mark.kind === 'gate' || mark.kind === 'prompt') this.feed.endEcho();
+    if (mark.kind === 'prompt') {
+      this.feed.promptStarts();
+      this.start.succeed();
+      if (awaitsTypedLine(before)) this.#listener.typedLineEnded(mark.status);
+    } else if (mark.kind === 'prompt-drawn') {
+      this.#name ??= this.program.processes.name();
+      // A line was entered ahead of this prompt, and its output must not stay hidden.
+      if (isIn(before, 'typed-line', 'overtaken')) this.feed.promptEnds();
+    }
+  }
+
+  #onExit(exit: ProcessExit): void {
+    this.stderr.drain();
+    const before = this.#state;
+    this.report({ kind: 'exit' });
+    this.feed.endEcho();
+    this.start.fail(`ended before its first prompt (${exit.signal ?? `exit code ${exit.exitCode ?? ''}`})`);
+    // A command can also leave the shell unable to go on, as `set -t` and a tight `ulimit` do.
+    const byAftermath =
+      (before.inOurHooks || isIn(before, 'triggered')) && [null, 'SIGXFSZ'].includes(exit.signal);
+    this.#listener.exit(exit, isIn(before, 'running') || byAftermath);
+    this.#tenant?.shellExited(exit);
+    this.#tenant = undefined;
+  }
+}

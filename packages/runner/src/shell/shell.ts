@@ -1,0 +1,299 @@
+import path from 'node:path';
+import { TerminalError, type ILogger } from '@termyard/core';
+import { checkCommand, checkSize, DEFAULT_COLS, DEFAULT_ROWS, Listeners } from '@termyard/core/adapter';
+import { deferred, messageOf } from '@termyard/core/internal';
+import type { CommandObservers, Execution, ExecutionOptions } from '../command/execution.js';
+import { CommandQueue } from '../command/queue.js';
+import type { SavedCommand } from '../command/queued-command.js';
+import { defaultShell, recognise, unsupportedShell } from '../dialects/recognise.js';
+import type { Environment, Host, HostToken, ProcessExit, Processes } from '../host.js';
+import type { Program, ProgramListener, ProgramSpec } from '../host.js';
+import { LiveShell, type FreshShell, type SavedLiveShell } from './live-shell.js';
+import { NO_PAGER_ENV } from './pagers.js';
+import type { ShellSetup } from './shell-code.js';
+import { isIn } from './state.js';
+
+export interface ShellOptions {
+  /** An agent's shell writes no history, and its teardown also ends processes that detached themselves. */
+  mode: 'agent' | 'person';
+  /** The default is the library's shell rule for an agent, and `$SHELL` for a person. */
+  program?: string | undefined;
+  args?: readonly string[] | undefined;
+  /** An absolute path. */
+  cwd: string;
+  /** The whole environment. */
+  env: Environment;
+  cols?: number | undefined;
+  rows?: number | undefined;
+  loadRc?: boolean | undefined;
+  pty?: boolean | undefined;
+  logger?: ILogger | undefined;
+  /** Sets these once, in place of turning pagers off around each command. For a shell that no person uses. */
+  pagerSettings?: Readonly<Record<string, string>> | undefined;
+}
+
+export interface ShellActivity {
+  cwd: string;
+  /** The program in the foreground; undefined at the prompt. */
+  foreground: string | undefined;
+  waitingForInput: boolean;
+}
+
+/** Plain JSON. It leaves out the options, and queued commands whose trigger has not been typed. */
+export type SavedShell =
+  | { kind: 'shell'; live: SavedLiveShell; command?: SavedCommand | undefined }
+  | { kind: 'other'; program: HostToken };
+
+/**
+ * A terminal's program. If that is a shell we know, commands can be run in it, and when one of them ends the
+ * shell a new one takes its place. Anything else just runs.
+ */
+export class Shell {
+  /** What a person sees. Queries are still in it. */
+  readonly output: Listeners<Uint8Array>;
+  /** A command has ended: one of ours, or one that was typed. */
+  readonly prompts: Listeners<{ exitCode: number | null; cwd: string; typed: boolean }>;
+  /** The first prompt. Rejects if the rc file blocks or exits. */
+  readonly ready: Promise<void>;
+
+  readonly #host: Host;
+  readonly #spec: ProgramSpec;
+  readonly #exit = deferred<ProcessExit>();
+  #program: Program;
+  #live: LiveShell | undefined;
+  #queue: CommandQueue | undefined;
+  /** What is left of shells that have been replaced, and the clean-up after each. */
+  readonly #retired = new Map<Processes, Promise<void>>();
+  #alive = true;
+  #paused = false;
+  #disposal: Promise<void> | undefined;
+
+  /**
+   * Takes up a shell that was saved under the same options, perhaps by another process, and the command that it
+   * was running. Add listeners before the host delivers the output that came after the save.
+   */
+  static adopt(
+    host: Host,
+    options: ShellOptions,
+    saved: SavedShell,
+    observers: CommandObservers = {},
+  ): { shell: Shell; execution: Execution | undefined } {
+    const shell = new Shell(host, options, saved);
+    const command = saved.kind === 'shell' ? saved.command : undefined;
+    return { shell, execution: command && shell.#queue?.resume(command, observers) };
+  }
+
+  /** Throws `TerminalSpawnError`. `saved` is for `adopt`. */
+  constructor(host: Host, options: ShellOptions, saved?: SavedShell) {
+    const {
+      cwd,
+      env,
+      args = [],
+      cols = DEFAULT_COLS,
+      rows = DEFAULT_ROWS,
+      pty,
+      logger,
+      pagerSettings,
+    } = options;
+    const agent = options.mode === 'agent';
+    const program = options.program ?? (agent || !env.SHELL ? defaultShell(host, env) : env.SHELL);
+    this.#host = host;
+    this.#spec = { program, args, cwd, env, cols, rows, pty, logger, sparesDetached: !agent };
+    const onError = (error: unknown): void => logger?.warn(`A terminal listener failed: ${messageOf(error)}`);
+    this.output = new Listeners(onError);
+    this.prompts = new Listeners(onError);
+
+    const invocation = recognise(program, args);
+    if (!invocation || saved?.kind === 'other') {
+      const listener: ProgramListener = {
+        data: (bytes) => this.output.emit(bytes),
+        exit: (exit) => this.#end(exit),
+      };
+      this.#program =
+        saved?.kind === 'other' ? host.adopt(saved.program, listener) : host.start(this.#spec, listener);
+      this.ready = Promise.resolve();
+      return;
+    }
+    const setup: ShellSetup = {
+      ...invocation,
+      name: path.basename(program),
+      skipsRc: invocation.skipsRc || options.loadRc === false,
+      agent,
+      shared: !pagerSettings,
+      overrides: pagerSettings ?? NO_PAGER_ENV,
+    };
+    const first = this.#open(
+      setup,
+      saved?.live ?? { spec: this.#spec, restore: new Uint8Array(), lastStatus: 0 },
+    );
+    this.#program = first.program;
+    this.ready = first.start.ready;
+    const current = (): LiveShell => this.#live ?? first;
+    this.#queue = new CommandQueue(current, (exitCode) =>
+      this.prompts.emit({ exitCode, cwd: current().state.cwd, typed: false }),
+    );
+  }
+
+  get pid(): number {
+    return this.#program.channel.pid;
+  }
+
+  get alive(): boolean {
+    return this.#alive;
+  }
+
+  /** Whether one of our commands is running or queued. */
+  get busy(): boolean {
+    return this.#queue?.busy ?? false;
+  }
+
+  /** Resolves after the last output. A restart is not an exit. */
+  get exited(): Promise<ProcessExit> {
+    return this.#exit.promise;
+  }
+
+  /** The prompt, while the shell shows one. */
+  get prompt(): Uint8Array | undefined {
+    return this.#live && isIn(this.#live.state, 'at-prompt') ? this.#live.feed.prompt : undefined;
+  }
+
+  /** Accounts for all output that has been delivered, so call it between deliveries and not from an output listener. */
+  save(): SavedShell {
+    if (!this.#live) return { kind: 'other', program: this.#program.save() };
+    return { kind: 'shell', live: this.#live.save(), command: this.#queue?.save() };
+  }
+
+  run(command: string, options: ExecutionOptions): Execution {
+    checkCommand(command, options);
+    if (!this.#alive) throw closed();
+    if (!this.#queue) throw unsupportedShell(this.#spec.program, this.#spec.args);
+    return this.#queue.add(command, options);
+  }
+
+  /** A person's typing. */
+  write(bytes: Uint8Array): void {
+    this.#queue?.noteInput();
+    (this.#live ?? this.#program.channel).write(bytes);
+  }
+
+  /** The reply to a query. A program that asks without reading gets no more of them. */
+  answer(bytes: Uint8Array): void {
+    const { channel } = this.#program;
+    if (!channel.isTerminal || channel.hasQueuedInput) return;
+    if (this.#live) this.#live.answer(bytes);
+    else channel.write(bytes);
+  }
+
+  resize(cols: number, rows: number): void {
+    checkSize(cols, rows);
+    Object.assign(this.#spec, { cols, rows });
+    this.#program.channel.resize(cols, rows);
+  }
+
+  pause(): void {
+    this.#setPaused(true);
+  }
+
+  resume(): void {
+    this.#setPaused(false);
+  }
+
+  inspect(): ShellActivity {
+    const { channel, processes } = this.#program;
+    const state = this.#live?.state;
+    const leader = this.#alive ? processes.foreground() : undefined;
+    const isShell = state !== undefined && leader?.pid === channel.pid;
+    const idle = !leader || (isShell && !isIn(state, 'running', 'typed-line', 'overtaken'));
+    return {
+      cwd: (idle ? state?.cwd : undefined) ?? processes.directory() ?? state?.cwd ?? this.#spec.cwd,
+      foreground: idle ? undefined : leader.name,
+      waitingForInput: !idle && processes.readers().state === 'reading',
+    };
+  }
+
+  /** Whether anything runs in the session beside the shell. */
+  hasJobs(): Promise<boolean> {
+    return this.#program.processes.hasJobs();
+  }
+
+  /** Ends every process that the terminal started. After its own exit, `keepJobs` spares those under `nohup`. */
+  dispose({ keepJobs = false } = {}): Promise<void> {
+    return (this.#disposal ??= this.#dispose(keepJobs && !this.#alive));
+  }
+
+  async #dispose(keepJobs: boolean): Promise<void> {
+    this.#alive = false;
+    this.#queue?.failAll(closed());
+    this.#live?.start.close();
+    const leave = (processes: Processes): Promise<void> =>
+      keepJobs ? processes.hangUp().then(() => processes.disown()) : processes.end();
+    await Promise.all([
+      ...[this.#program.processes, ...this.#retired.keys()].map(leave),
+      ...this.#retired.values(),
+    ]);
+    await this.#live?.mailbox.dispose();
+    this.#exit.resolve({ exitCode: null, signal: 'SIGKILL' });
+  }
+
+  #open(setup: ShellSetup, from: FreshShell | SavedLiveShell): LiveShell {
+    const live: LiveShell = new LiveShell(this.#host, setup, from, {
+      output: (bytes) => this.output.emit(bytes),
+      typedLineEnded: (exitCode) => this.prompts.emit({ exitCode, cwd: live.state.cwd, typed: true }),
+      exit: (exit, byCommand) =>
+        byCommand && this.#alive ? this.#restart(setup, live, exit) : this.#end(exit),
+    });
+    this.#live = live;
+    // No person is there to get an agent's rc file out of the way.
+    live.start.ready.catch((error: unknown) => {
+      if (!setup.agent) return;
+      this.#queue?.failAll(error);
+      void this.dispose();
+    });
+    return live;
+  }
+
+  #restart(setup: ShellSetup, old: LiveShell, exit: ProcessExit): void {
+    try {
+      this.#program = this.#open(setup, {
+        spec: { ...this.#spec, cwd: this.#host.nearestDirectory(old.state.cwd) },
+        restore: old.code.restoreScript(this.#spec.env),
+        lastStatus: exit.exitCode ?? 0,
+      }).program;
+      this.#setPaused(this.#paused);
+    } catch (error) {
+      this.#spec.logger?.warn(`The shell could not be restarted: ${messageOf(error)}`);
+      return this.#end(exit);
+    }
+    const { processes } = old.program;
+    const retire = async (): Promise<void> => {
+      await old.mailbox.dispose();
+      if (await processes.hangUp()) return;
+      await processes.end();
+      this.#retired.delete(processes);
+    };
+    this.#retired.set(processes, retire());
+  }
+
+  #end(exit: ProcessExit): void {
+    this.#alive = false;
+    // A command that waits for the first prompt gets the spawn error, which says more.
+    const fail = (error: unknown): void => this.#queue?.failAll(error ?? closed(exit));
+    if (this.#live?.start.succeeded === false) this.#live.start.ready.catch(fail);
+    else fail(undefined);
+    this.#exit.resolve(exit);
+  }
+
+  #setPaused(paused: boolean): void {
+    this.#paused = paused;
+    this.#live?.mailbox.setPaused(paused);
+    if (paused) this.#program.channel.pause();
+    else this.#program.channel.resume();
+  }
+}
+
+function closed(exit?: ProcessExit): TerminalError {
+  const how = exit
+    ? `'s shell has ended (${exit.signal ?? `exit code ${exit.exitCode ?? ''}`})`
+    : ' is closed';
+  return new TerminalError(`The terminal${how}.`, { code: 'TERMINAL_CLOSED' });
+}

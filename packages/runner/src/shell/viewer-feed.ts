@@ -1,0 +1,110 @@
+/** A prompt, or the echo of a line of ours, is far smaller. Past this it is a background job's output. */
+const MAX_HELD_CHARACTERS = 64 * 1024;
+const MAX_SHOWN_COMMAND_CHARACTERS = 64 * 1024;
+/** Every line of ours has this in it. */
+const PLUMBING = '__ty';
+const MODE_SEQUENCES = /\x1b\[\?[\d;]*[hl]|\x1b[=>]/g;
+
+export interface SavedViewerFeed {
+  hidden: boolean;
+  echo?: string | undefined;
+  drawing?: string | undefined;
+  prompt: string;
+}
+
+/**
+ * Makes of a shell's output what a person should see: the prompt, the command as written and its output.
+ * Held bytes are kept as latin1 text, which gives them back unchanged.
+ */
+export class ViewerFeed {
+  readonly #emit: (bytes: Uint8Array) => void;
+  #hidden: boolean;
+  /** Output that may hold the echo of a line of ours. */
+  #echo: string | undefined;
+  /** The prompt that is being printed, and the last whole one. */
+  #drawing: string | undefined;
+  #prompt: string;
+
+  constructor(emit: (bytes: Uint8Array) => void, saved?: SavedViewerFeed) {
+    this.#emit = emit;
+    this.#hidden = saved?.hidden ?? false;
+    this.#echo = saved?.echo;
+    this.#drawing = saved?.drawing;
+    this.#prompt = saved?.prompt ?? '';
+  }
+
+  save(): SavedViewerFeed {
+    return { hidden: this.#hidden, echo: this.#echo, drawing: this.#drawing, prompt: this.#prompt };
+  }
+
+  get prompt(): Uint8Array {
+    return Buffer.from(this.#prompt, 'latin1');
+  }
+
+  data(bytes: Buffer): void {
+    if (this.#drawing !== undefined && this.#drawing.length < MAX_HELD_CHARACTERS) {
+      this.#drawing += bytes.toString('latin1');
+    }
+    if (this.#hidden) return;
+    if (this.#echo === undefined) return this.#emit(bytes);
+    this.#echo += bytes.toString('latin1');
+    if (this.#echo.length > MAX_HELD_CHARACTERS) this.expectEcho();
+  }
+
+  /** Holds output back until `endEcho`. */
+  expectEcho(): void {
+    this.endEcho();
+    this.#echo = '';
+  }
+
+  /** Shows what was held, less our own lines. `command` takes their place. */
+  endEcho(command?: string, isEchoed = false): void {
+    const lines = this.#echo?.split(/(?<=\n)/) ?? [];
+    this.#echo = undefined;
+    if (this.#hidden) return;
+    const ours = lines.map((line) => line.includes(PLUMBING));
+    // A line editor can wrap or colour the line so that the word is broken up.
+    if (isEchoed && !ours.includes(true)) ours[0] = true;
+    const kept = lines.map((line, index) =>
+      ours[index] ? (line.match(MODE_SEQUENCES) ?? []).join('') : line,
+    );
+    if (command !== undefined) kept.splice(ours.indexOf(true) + 1, 0, asTyped(command));
+    this.#show(kept.join(''));
+  }
+
+  /** Shows nothing until the next prompt has been drawn. */
+  hide(): void {
+    this.endEcho();
+    this.#hidden = true;
+  }
+
+  promptStarts(): void {
+    this.#drawing = '';
+  }
+
+  /** What was hidden left the old prompt on the screen. If the new one differs, it is drawn in its place. */
+  promptEnds(): void {
+    const old = this.#prompt;
+    this.#prompt = this.#drawing ?? old;
+    this.#drawing = undefined;
+    if (!this.#hidden) return;
+    this.#hidden = false;
+    const rowsUp = old.split('\n').length - 1;
+    if (this.#prompt !== old) this.#show(`\r${rowsUp > 0 ? `\x1b[${rowsUp}A` : ''}\x1b[J${this.#prompt}`);
+  }
+
+  #show(text: string): void {
+    if (text !== '') this.#emit(Buffer.from(text, 'latin1'));
+  }
+}
+
+/** A command is text, so its control characters are shown as a terminal echoes them. */
+function asTyped(command: string): string {
+  const cut = command.length > MAX_SHOWN_COMMAND_CHARACTERS ? '…' : '';
+  const text = command
+    .slice(0, MAX_SHOWN_COMMAND_CHARACTERS)
+    .replace(/[\0-\b\v-\x1f\x7f]/g, (character) => `^${String.fromCharCode(character.charCodeAt(0) ^ 0x40)}`)
+    .replace(/[\x80-\x9f]/g, '\ufffd')
+    .replaceAll('\n', '\r\n');
+  return Buffer.from(`${text}${cut}\r\n`).toString('latin1');
+}

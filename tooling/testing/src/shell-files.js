@@ -1,0 +1,23 @@
+import { spawnSync } from 'node:child_process';
+import { readdirSync } from 'node:fs';
+import path from 'node:path';
+import { expect, test } from 'vitest';
+import { needs } from './programs.js';
+
+const checkers = [
+  ['shellcheck', /\.(sh|bash)$/, []],
+  ['zsh', /\.zsh$/, ['-n']],
+];
+
+/** Declares a test for each shell file under `directory`, in which ShellCheck or zsh itself must accept it. */
+export function checkShellFiles(directory) {
+  for (const file of readdirSync(directory, { recursive: true })) {
+    const [checker, , flags] = checkers.find(([, pattern]) => pattern.test(file)) ?? [];
+    if (!checker) continue;
+    test(`${checker} accepts ${file}`, (context) => {
+      const args = [...flags, path.join(directory, file)];
+      const { status, stdout, stderr } = spawnSync(needs(context, checker), args, { encoding: 'utf8' });
+      expect({ status, complaints: stdout + stderr }).toEqual({ status: 0, complaints: '' });
+    });
+  }
+}
