@@ -1,3 +1,10 @@
 export { defaultShell, NO_PAGER_ENV, Shell } from '@termyard/runner/internal';
+export { FdChannel } from './channel/fd-channel.js';
+export { FdReader, type Recorder } from './channel/fd-reader.js';
+export { openFifo } from './channel/fifo.js';
+export { openPty } from './channel/pty.js';
+export { readThroughAncestor } from './process/proc.js';
+export { shareReapers, sparingLines } from './process/reaper.js';
+export { readProcess } from './process/table.js';
 export { findProgram } from './channel/program.js';
-export { createLocalHost, localHost, type PtySource } from './local-host.js';
+export { createLocalHost, localHost, type PtySource, type SavedPty } from './local-host.js';

@@ -1,24 +1,37 @@
 import { randomUUID } from 'node:crypto';
 import { TerminalError } from '@termyard/core';
-import type { Channel, Host, Program, ProgramListener, ProgramSpec } from '@termyard/runner/internal';
+import type {
+  Channel,
+  Host,
+  ProcessExit,
+  Program,
+  ProgramListener,
+  ProgramSpec,
+} from '@termyard/runner/internal';
+import { FdReader } from './channel/fd-reader.js';
+import { openFifo } from './channel/fifo.js';
 import { openChannel, requireSupportedPlatform } from './channel/open.js';
 import { findProgram, nearestDirectory } from './channel/program.js';
 import { openPty } from './channel/pty.js';
-import { FolderMailbox } from './mailbox.js';
-import { Family, FAMILY_VARIABLE } from './process/family.js';
+import { FolderMailbox, type OpenStderr, type SavedMailbox } from './mailbox.js';
+import { Family, FAMILY_VARIABLE, type SavedFamily } from './process/family.js';
 import { localProcesses } from './process/local-processes.js';
 
-/** Where a host's PTYs come from. */
+/** Where a host's PTYs come from, and its pipes for stderr: all that must stay open if another process is to take over. */
 export interface PtySource {
   open(spec: ProgramSpec, listener: ProgramListener): Channel;
-  /** The PTY on which the program with this pid was opened for another process. */
-  adopt(pid: number, listener: ProgramListener): Channel;
+  /** The PTY that was opened for another process. The listener hears of the exit again, if that was known. */
+  adopt(saved: SavedPty, listener: ProgramListener): Channel;
+  openStderr: OpenStderr;
 }
 
-interface SavedProgram {
+export interface SavedPty {
   pid: number;
-  marker: string | undefined;
+  inputPath: string;
+  exit?: ProcessExit | undefined;
 }
+
+type SavedProgram = SavedPty & { family: SavedFamily };
 
 /** This machine, as the runner sees it. */
 export function createLocalHost(ptys: PtySource): Host {
@@ -33,13 +46,13 @@ export function createLocalHost(ptys: PtySource): Host {
       const marked = { ...spec, env: { ...spec.env, [FAMILY_VARIABLE]: marker } };
       return asProgram(marker, listener, (own) => openChannel(marked, own, (...args) => ptys.open(...args)));
     },
-    adopt(saved, listener) {
-      const { pid, marker } = saved as SavedProgram;
-      return asProgram(marker, listener, (own) => ptys.adopt(pid, own));
+    adopt(token, listener) {
+      const saved = token as SavedProgram;
+      return asProgram(saved.family.marker, listener, (own) => ptys.adopt(saved, own), saved);
     },
     openMailbox(saved) {
       requireSupportedPlatform();
-      return new FolderMailbox(saved as string | undefined);
+      return new FolderMailbox(ptys.openStderr, saved as SavedMailbox | undefined);
     },
   };
 }
@@ -47,29 +60,34 @@ export function createLocalHost(ptys: PtySource): Host {
 /** The host of a process that owns its PTYs alone. They close with it. */
 export const localHost: Host = createLocalHost({
   open: openPty,
-  adopt(pid) {
+  adopt({ pid }) {
     throw new TerminalError(`The terminal of process ${pid} closed with the process that opened it.`, {
       code: 'TERMINAL_CLOSED',
     });
   },
+  openStderr: (file, onData) => new FdReader(openFifo(file), onData),
 });
 
 function asProgram(
   marker: string | undefined,
   listener: ProgramListener,
   open: (listener: ProgramListener) => Channel,
+  saved?: SavedProgram,
 ): Program {
+  let exit = saved?.exit;
   const channel = open({
     data: (bytes) => listener.data(bytes),
-    exit: (exit) => {
+    exit: (how) => {
+      exit = how;
       family.noteLeaderExit();
-      listener.exit(exit);
+      listener.exit(how);
     },
   });
-  const family = new Family(channel.pid, marker);
+  const { pid, inputPath } = channel;
+  const family = new Family(pid, marker, saved?.family);
   return {
     channel,
     processes: localProcesses(channel, family),
-    save: (): SavedProgram => ({ pid: channel.pid, marker }),
+    save: (): SavedProgram => ({ pid, inputPath, exit, family: family.save() }),
   };
 }

@@ -2,20 +2,38 @@ import { closeSync, existsSync, fstatSync, ftruncateSync, openSync } from 'node:
 import { readFileSync, writeFileSync, writeSync } from 'node:fs';
 import path from 'node:path';
 import type { Mailbox } from '@termyard/runner/internal';
-import { FdReader } from './channel/fd-reader.js';
-import { openFifo } from './channel/fifo.js';
+import type { FdReader } from './channel/fd-reader.js';
 import { PrivateDirectory } from './process/private-directory.js';
+
+type StderrReader = Pick<FdReader, 'drain' | 'pause' | 'resume' | 'close'>;
+/** Makes the named pipe and reads it. */
+export type OpenStderr = (file: string, onData: (bytes: Uint8Array) => void) => StderrReader;
+
+export interface SavedMailbox {
+  directory: string;
+  /** The name of the posted file, while there is a script in it. */
+  posted?: string | undefined;
+}
 
 /** A shell's mailbox as files in a private folder. */
 export class FolderMailbox implements Mailbox {
   readonly #folder: PrivateDirectory;
   /** The posted file is kept open and overwritten: creating one costs more than the rest of a short command. */
   #postedFd: number | undefined;
-  #stderr: FdReader | undefined;
+  #posted: string | undefined;
+  readonly #openStderr: OpenStderr;
+  #stderr: StderrReader | undefined;
   #paused = false;
 
-  constructor(savedDirectory?: string) {
-    this.#folder = new PrivateDirectory(savedDirectory);
+  constructor(openStderr: OpenStderr, saved?: SavedMailbox) {
+    this.#openStderr = openStderr;
+    this.#folder = new PrivateDirectory(saved?.directory);
+    this.#posted = saved?.posted;
+    try {
+      if (saved?.posted) this.#postedFd = openSync(this.#path(saved.posted), 'r+');
+    } catch {
+      // A command has deleted it, so there is nothing to withdraw.
+    }
   }
 
   get directory(): string {
@@ -44,12 +62,14 @@ export class FolderMailbox implements Mailbox {
   post(name: string, script: string): void {
     const fd = (this.#postedFd ??= openSync(this.#path(name), 'w', 0o600));
     this.withdraw();
+    this.#posted = name;
     const bytes = Buffer.from(` ${script}`);
     for (let at = 0; at < bytes.length;) at += writeSync(fd, bytes, at, bytes.length - at, at);
   }
 
   /** The first byte, a space, stays, because ext4 flushes a file that is emptied. */
   withdraw(): void {
+    this.#posted = undefined;
     if (this.#postedFd !== undefined) ftruncateSync(this.#postedFd, 1);
   }
 
@@ -57,7 +77,7 @@ export class FolderMailbox implements Mailbox {
     const file = this.#path('stderr');
     if (this.#stderr && existsSync(file)) return file;
     this.#stderr?.close();
-    this.#stderr = new FdReader(openFifo(file), onData);
+    this.#stderr = this.#openStderr(file, onData);
     this.setPaused(this.#paused);
     return file;
   }
@@ -72,8 +92,8 @@ export class FolderMailbox implements Mailbox {
     else this.#stderr?.resume();
   }
 
-  save(): string {
-    return this.directory;
+  save(): SavedMailbox {
+    return { directory: this.directory, posted: this.#posted };
   }
 
   async dispose(): Promise<void> {

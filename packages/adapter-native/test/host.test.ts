@@ -1,5 +1,6 @@
-import { chmodSync, chownSync, copyFileSync, readdirSync } from 'node:fs';
+import { chmodSync, chownSync, copyFileSync, readdirSync, readFileSync } from 'node:fs';
 import { isRunning, needs, temporaryDirectory } from '@termyard/testing';
+import { listProcesses } from '@termyard/testing/proc';
 import { expect, test } from 'vitest';
 import { startHost } from './host.js';
 
@@ -40,6 +41,38 @@ test.for([true, false])('nothing outlives a killed host (pty: %s)', async (pty) 
   expect(pids.map(isRunning)).toEqual([true, true]);
   host.kill('SIGKILL');
   await expect.poll(() => [...pids.filter(isRunning), ...readdirSync(temporary)]).toEqual([]);
+});
+
+test('a killed reaper is replaced, and the next one also ends a process that left the session', async (context) => {
+  needs(context, 'setsid');
+  const { host, printed, temporary } = startHost(`
+    const terminal = await new NativeAdapter().createTerminal();
+    const detached = await terminal.executeCommand(\`setsid sh -c 'sleep 60 >/dev/null & echo $!' | cat\`);
+    console.log(detached.trim());`);
+  await expect.poll(() => printed.stdout).toContain('\n');
+  const detached = Number(printed.stdout);
+  const reapers = () => listProcesses().filter(({ parent, name }) => parent === host.pid && name === 'sh');
+  const [{ pid: first }] = reapers();
+  process.kill(first, 'SIGKILL');
+  await expect.poll(() => reapers().filter(({ pid }) => pid !== first)).toHaveLength(1);
+  // It has been told of everything once the host is asleep again.
+  await expect.poll(() => readFileSync(`/proc/${reapers()[0].pid}/stat`, 'utf8')).toMatch(/\) S /);
+  await expect.poll(() => readFileSync(`/proc/${host.pid}/stat`, 'utf8')).toMatch(/\) S /);
+  expect(isRunning(detached)).toBe(true);
+  host.kill('SIGKILL');
+  await expect.poll(() => [...[detached].filter(isRunning), ...readdirSync(temporary)]).toEqual([]);
+});
+
+test.runIf(process.platform === 'linux')("the host's own children inherit no PTY", async () => {
+  const { closed } = startHost(`
+    import { execFileSync } from 'node:child_process';
+    const adapter = new NativeAdapter();
+    await adapter.createTerminal();
+    console.log(execFileSync('ls', ['-l', '/proc/self/fd']).toString());
+    await adapter.shutdown();`);
+  const { stdout } = await closed;
+  expect(stdout).toContain('/proc/');
+  expect(stdout).not.toMatch(/ptmx|pts/);
 });
 
 test('without node-pty, commands run over pipes after one warning', async () => {

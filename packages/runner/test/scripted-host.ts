@@ -147,8 +147,9 @@ export function openScripted() {
       const now = Date.now();
       vi.clearAllTimers();
       vi.setSystemTime(now + gapMs);
-      const adopted = Shell.adopt(host, options, JSON.parse(JSON.stringify(saved)), observers);
-      return { ...adopted, heard: watch(adopted.shell) };
+      const copy = JSON.parse(JSON.stringify(saved));
+      const next = new Shell(host, options, copy);
+      return { shell: next, execution: next.resumeCommand(copy, observers), heard: watch(next) };
     },
   };
 }

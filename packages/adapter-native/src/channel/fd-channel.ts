@@ -1,7 +1,7 @@
 import { closeSync } from 'node:fs';
 import type { Channel, ProcessExit, ProgramListener } from '@termyard/runner/internal';
 import { signalProcess } from '../process/signal.js';
-import { discardAvailable, FdReader } from './fd-reader.js';
+import { discardAvailable, FdReader, type Recorder } from './fd-reader.js';
 import { FdWriter } from './fd-writer.js';
 
 interface Ends {
@@ -13,6 +13,7 @@ interface Ends {
   /** The process's side of its input, from which unread input can be taken back. */
   inputFd: number;
   resize?: (cols: number, rows: number) => void;
+  recorder?: Recorder;
 }
 
 /** What a PTY and a pair of pipes have in common, once they are open. */
@@ -33,14 +34,15 @@ export class FdChannel implements Channel {
     this.inputPath = ends.inputPath;
     this.#ends = ends;
     this.#listener = listener;
-    this.#reader = new FdReader(ends.readFd, (bytes) => {
+    const deliver = (bytes: Buffer): void => {
       this.#delivering = true;
       try {
         listener.data(bytes);
       } finally {
         this.#delivering = false;
       }
-    });
+    };
+    this.#reader = new FdReader(ends.readFd, deliver, ends.recorder);
     this.#writer = new FdWriter(ends.writeFd);
   }
 

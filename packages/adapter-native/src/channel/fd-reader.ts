@@ -2,7 +2,7 @@ import { readSync } from 'node:fs';
 import { Socket, type SocketConstructorOpts } from 'node:net';
 import { isatty, ReadStream } from 'node:tty';
 
-/** Every reader copies out of this before it returns. */
+/** What readers with no recorder read into. Each copies out of it before it returns. */
 const scratch = Buffer.allocUnsafeSlow(64 * 1024);
 /** A PTY gives at most 4 KiB a read. After one this large, more is likely to be waiting. */
 const FLOOD_READ_BYTES = 2048;
@@ -14,6 +14,16 @@ const SHORT_TURNS_FOR_MS = 1000;
 
 let lastInput = { fd: -1, at: -Infinity };
 
+/** Keeps what a reader reads, for a process that may have to take over from this one. */
+export interface Recorder {
+  /** What to read into. */
+  readonly buffer: Buffer;
+  /** The start of the buffer holds a read, which nothing has acted on yet. */
+  record(length: number): void;
+  /** Delivers what an earlier process had read. False while anything of that is left, here or for another reader. */
+  replay(deliver: (bytes: Buffer) => void): boolean;
+}
+
 /**
  * Owns a non-blocking descriptor and reads it with no buffer of its own. What has not been delivered is
  * therefore still in the kernel, where `drain` finds it in order.
@@ -22,16 +32,23 @@ export class FdReader {
   readonly #fd: number;
   readonly #socket: Socket;
   readonly #onData: (bytes: Buffer) => void;
+  readonly #recorder: Recorder | undefined;
+  readonly #buffer: Buffer;
   #paused = false;
 
-  constructor(fd: number, onData: (bytes: Buffer) => void) {
+  constructor(fd: number, onData: (bytes: Buffer) => void, recorder?: Recorder) {
+    this.#recorder = recorder;
+    this.#buffer = recorder?.buffer ?? scratch;
     this.#fd = fd;
     this.#onData = onData;
     const callback = (length: number): boolean => {
       this.#deliver(length < FLOOD_READ_BYTES ? length : this.#fill(length, this.#turnBytes()));
       return !this.#paused;
     };
-    const options = { allowHalfOpen: true, onread: { buffer: scratch, callback } } as SocketConstructorOpts;
+    const options = {
+      allowHalfOpen: true,
+      onread: { buffer: this.#buffer, callback },
+    } as SocketConstructorOpts;
     this.#socket = isatty(fd) ? new ReadStream(fd, options) : new Socket({ ...options, fd, writable: false });
     // A read error is a hang-up. The process's exit reports that.
     this.#socket.on('error', () => undefined).resume();
@@ -57,6 +74,7 @@ export class FdReader {
   }
 
   drain(): void {
+    if (this.#recorder?.replay(this.#onData) === false) return;
     for (let drained = 0; drained < MAX_DRAIN_BYTES && !this.closed;) {
       const length = this.#fill(0);
       if (length === 0) return;
@@ -71,31 +89,33 @@ export class FdReader {
 
   #turnBytes(): number {
     const isOtherInUse = lastInput.fd !== this.#fd && performance.now() - lastInput.at < SHORT_TURNS_FOR_MS;
-    return isOtherInUse ? SHORT_TURN_BYTES : scratch.length;
+    return isOtherInUse ? SHORT_TURN_BYTES : this.#buffer.length;
   }
 
-  #fill(length: number, enough = scratch.length): number {
+  #fill(length: number, enough = this.#buffer.length): number {
     for (;;) {
-      const more = readAvailable(this.#fd, length);
+      const more = readAvailable(this.#fd, this.#buffer, length);
       length += more;
       if (more < FLOOD_READ_BYTES || length >= enough) return length;
     }
   }
 
   #deliver(length: number): void {
-    this.#onData(Buffer.from(scratch.subarray(0, length)));
+    const bytes = Buffer.from(this.#buffer.subarray(0, length));
+    this.#recorder?.record(length);
+    this.#onData(bytes);
   }
 }
 
 /** Throws away what can be read from a non-blocking descriptor now. */
 export function discardAvailable(fd: number): void {
-  while (readAvailable(fd, 0) > 0);
+  while (readAvailable(fd, scratch, 0) > 0);
 }
 
-function readAvailable(fd: number, offset: number): number {
-  if (offset === scratch.length) return 0;
+function readAvailable(fd: number, buffer: Buffer, offset: number): number {
+  if (offset === buffer.length) return 0;
   try {
-    return readSync(fd, scratch, offset, scratch.length - offset, null);
+    return readSync(fd, buffer, offset, buffer.length - offset, null);
   } catch {
     return 0;
   }

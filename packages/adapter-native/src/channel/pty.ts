@@ -5,6 +5,7 @@ import { createRequire } from 'node:module';
 import os from 'node:os';
 import path from 'node:path';
 import type { Channel, ProgramListener, ProgramSpec } from '@termyard/runner/internal';
+import { findLibc } from '../libc.js';
 import { signalProcess } from '../process/signal.js';
 import { ptyMasters } from '../process/spawn.js';
 import { FdChannel } from './fd-channel.js';
@@ -73,7 +74,9 @@ export function openPty(spec: ProgramSpec, listener: ProgramListener): Channel {
     closeSync(child.fd);
     throw error;
   }
-  ptyMasters.add(child.fd);
+  const libc = findLibc();
+  if (libc) libc.closeOnExec(child.fd);
+  else ptyMasters.add(child.fd);
   channel = new FdChannel(
     {
       pid: child.pid,

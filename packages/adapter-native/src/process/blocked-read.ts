@@ -1,5 +1,5 @@
-import { closeSync, openSync, readlinkSync, readSync } from 'node:fs';
-import { readProc } from './proc.js';
+import { readlinkSync } from 'node:fs';
+import { peekProc, readProc } from './proc.js';
 
 type Call = 'read' | 'select' | 'poll' | 'epoll';
 
@@ -11,13 +11,15 @@ const callNumbers: Partial<Record<NodeJS.Architecture, Record<Call, number[]>>> 
 /** `POLLIN` and `EPOLLIN`. */
 const READABLE = 1;
 const POLLFD_BYTES = 8;
+/** Room for a call's number, its six arguments and two addresses. */
+const SYSCALL_BYTES = 256;
 /** A program that watches more descriptors than this is a server, not a prompt. */
 const MAX_WATCHED = 256;
 
 /** Whether a thread is asleep until one of these files has input; undefined if that cannot be known. */
 export function isBlockedReading(pid: number, thread: number, files: readonly string[]): boolean | undefined {
   const numbers = callNumbers[process.arch];
-  const line = readProc(`${pid}/task/${thread}/syscall`);
+  const line = peekProc(`${pid}/task/${thread}/syscall`, 0n, SYSCALL_BYTES)?.toString();
   if (line === undefined || numbers === undefined) return undefined;
   const [number, first = '0', second = '0'] = line.split(' ');
   const call = (Object.keys(numbers) as Call[]).find((name) => numbers[name].includes(Number(number)));
@@ -56,12 +58,7 @@ function awaitedDescriptors(pid: number, call: Call, first: bigint, second: bigi
 }
 
 function readMemory(pid: number, address: bigint, length: number): Buffer {
-  const bytes = Buffer.alloc(length);
-  const fd = openSync(`/proc/${pid}/mem`, 'r');
-  try {
-    readSync(fd, bytes, 0, length, address);
-    return bytes;
-  } finally {
-    closeSync(fd);
-  }
+  const bytes = peekProc(`${pid}/mem`, address, length);
+  if (!bytes) throw new Error(`The memory of process ${pid} cannot be read.`);
+  return bytes;
 }

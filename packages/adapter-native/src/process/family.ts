@@ -3,7 +3,7 @@ import { deferred } from '@termyard/core/internal';
 import { Escalation } from '@termyard/runner/internal';
 import { endWithHost } from './reaper.js';
 import { signalProcess } from './signal.js';
-import { readProcess, scanProcesses, type ProcessEntry, type ProcessTable } from './table.js';
+import { readProcess, scanProcesses, START_ERROR_MS, type ProcessEntry, type ProcessTable } from './table.js';
 
 /** Inherited by everything that a terminal starts, so it marks even a process that has detached itself. */
 export const FAMILY_VARIABLE = 'TERMYARD_FAMILY';
@@ -11,6 +11,13 @@ export const FAMILY_VARIABLE = 'TERMYARD_FAMILY';
 const GIVE_UP_MS = 5000;
 
 const markers = new WeakMap<ProcessEntry, string | undefined>();
+
+export interface SavedFamily {
+  marker: string | undefined;
+  startedAt: number;
+  /** Once the leader has ended: the pid and start time of each member that was last seen. */
+  survivors?: [number, number][] | undefined;
+}
 
 /** A session leader and all that it started: its session, their descendants, and orphans with its marker. */
 export class Family {
@@ -23,13 +30,30 @@ export class Family {
   #known = new Map<number, number>();
   /** Once a session is empty its id can be given to a stranger. */
   #ownsSessionId = true;
+  /** Every member has ended, or has been left to live on. */
+  #isOver = false;
   #ending: Promise<void> | undefined;
 
-  constructor(leader: number, marker: string | undefined) {
+  constructor(leader: number, marker: string | undefined, saved?: SavedFamily) {
+    const startedAt = readProcess(leader)?.startedAt;
     this.#leader = leader;
     this.#marker = marker;
-    this.#startedAt = readProcess(leader)?.startedAt ?? readProcess(process.pid)?.startedAt ?? 0;
-    this.#forget = endWithHost(String(leader));
+    this.#startedAt = saved?.startedAt ?? startedAt ?? readProcess(process.pid)?.startedAt ?? 0;
+    const isReused = startedAt !== undefined && Math.abs(startedAt - this.#startedAt) > START_ERROR_MS;
+    if (saved?.survivors || isReused) this.#ownsSessionId = false;
+    this.#known = new Map(saved?.survivors);
+    const isOurs = this.#ownsSessionId || (this.#known.size > 0 && !isReused);
+    const forget = isOurs ? endWithHost(marker ? `${leader} ${marker}` : String(leader)) : undefined;
+    this.#forget = async () => {
+      this.#isOver = true;
+      await forget?.();
+    };
+  }
+
+  save(): SavedFamily {
+    const startedAt = this.#startedAt;
+    if (this.#isOver) return { marker: undefined, startedAt, survivors: [] };
+    return { marker: this.#marker, startedAt, survivors: this.#ownsSessionId ? undefined : [...this.#known] };
   }
 
   noteLeaderExit(): void {

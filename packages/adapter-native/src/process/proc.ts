@@ -17,6 +17,29 @@ export function readProc(name: string): string | undefined {
   }
 }
 
+type Peek = (name: string, position: bigint, length: number) => Buffer | undefined;
+let askAncestor: Peek | undefined;
+
+/** For a process that has taken over terminals, and so is not the ancestor of their programs. */
+export function readThroughAncestor(peek: Peek): void {
+  askAncestor = peek;
+}
+
+/** Reads a process's `syscall` or `mem`. Under Yama, which Ubuntu turns on, only its ancestors may. */
+export function peekProc(name: string, position: bigint, length: number): Buffer | undefined {
+  let fd: number | undefined;
+  try {
+    fd = openSync(`/proc/${name}`, 'r');
+    const bytes = Buffer.allocUnsafe(length);
+    return bytes.subarray(0, readSync(fd, bytes, 0, length, position));
+  } catch (error) {
+    const { code } = error as NodeJS.ErrnoException;
+    return code === 'EPERM' || code === 'EACCES' ? askAncestor?.(name, position, length) : undefined;
+  } finally {
+    if (fd !== undefined) closeSync(fd);
+  }
+}
+
 /** The numbered entries of a folder under /proc. */
 export function listProc(name: string): number[] {
   try {

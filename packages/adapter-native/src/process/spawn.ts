@@ -1,7 +1,7 @@
 import { spawn, type ChildProcess, type SpawnOptions } from 'node:child_process';
 import { closeSync, openSync } from 'node:fs';
 
-/** Our ends of the open PTYs. node-pty leaves them inheritable, and Node has no call to change that. */
+/** Our ends of the PTYs that are inheritable. node-pty leaves them so, and only the C library can change that. */
 export const ptyMasters = new Set<number>();
 
 /** Starts a program in a session of its own, with /dev/null wherever it would inherit a PTY and keep it open. */

@@ -5,6 +5,8 @@ export interface CommandObservers {
   signal?: AbortSignal | undefined;
   /** The line that starts the command is about to be typed. A state that is saved now never runs it twice. */
   onTrigger?: (() => void) | undefined;
+  /** It has timed out or been interrupted, and is about to be signalled. */
+  onStop?: (() => void) | undefined;
   onStart?: (() => void) | undefined;
   /** `settled` follows earlier text and never changes. `unfinished` replaces the last one. */
   onText?: ((settled: string, unfinished: string) => void) | undefined;

@@ -74,7 +74,6 @@ export class FencedCommand implements ShellTenant {
   resume({ hasBegun, ending }: SavedFence): void {
     this.#hasBegun = hasBegun;
     if (ending) return this.#end(ending);
-    if (this.#options.separateStderr) this.#shell.stderr.open();
     this.#shell.admit(this);
     if (!hasBegun) this.#watch(0, 0);
   }

@@ -236,6 +236,7 @@ export class QueuedCommand implements Execution {
 
   #stop(cause: StopCause): void {
     this.#cause ??= cause;
+    this.#options.onStop?.();
     if (this.#attempt) return this.#stopping.resolve();
     this.#finish(this.#cause, undefined, false);
     this.#queue.changed();

@@ -23,6 +23,8 @@ const PROMPT_WAIT_MS = 300;
 
 interface LiveShellListener {
   output(bytes: Uint8Array): void;
+  /** A person's typing has changed the state. */
+  changed(): void;
   /** A line that a person entered has finished. */
   typedLineEnded(status: number): void;
   /** `byCommand`: a command of ours ended the shell. */
@@ -56,6 +58,7 @@ export interface SavedLiveShell {
   feed: SavedViewerFeed;
   program: HostToken;
   mailbox: HostToken;
+  readsStderr: boolean;
 }
 
 /**
@@ -97,6 +100,7 @@ export class LiveShell {
     this.stderr = new StderrStream(this.mailbox, this.program.channel, (bytes) => this.#onStderr(bytes));
     this.start = new StartWatch(this.program, setup.name, isIn(this.#state, 'starting'));
     if (!saved) return;
+    if (saved.readsStderr && !isIn(this.#state, 'exited')) this.stderr.open();
     this.#scanner.push(Buffer.from(saved.unscanned, 'latin1'));
     this.#timePrompt();
     if (isIn(this.#state, 'clearing')) this.report({ kind: 'cleared' });
@@ -122,6 +126,7 @@ export class LiveShell {
       feed: this.feed.save(),
       program: this.program.save(),
       mailbox: this.mailbox.save(),
+      readsStderr: this.stderr.isOpen,
     };
   }
 
@@ -153,7 +158,10 @@ export class LiveShell {
     if (bytes.length === 0) return;
     if (this.#held) return this.#held.add(bytes);
     this.program.channel.write(bytes);
+    const { halfTyped, entered } = this.#state.line;
     this.report({ kind: 'keys', text: Buffer.from(bytes).toString('latin1') });
+    const { line } = this.#state;
+    if (line.halfTyped !== halfTyped || line.entered !== entered) this.#listener.changed();
   }
 
   /** The reply to a query. */

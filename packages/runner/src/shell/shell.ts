@@ -6,7 +6,7 @@ import type { CommandObservers, Execution, ExecutionOptions } from '../command/e
 import { CommandQueue } from '../command/queue.js';
 import type { SavedCommand } from '../command/queued-command.js';
 import { defaultShell, recognise, unsupportedShell } from '../dialects/recognise.js';
-import type { Environment, Host, HostToken, ProcessExit, Processes } from '../host.js';
+import type { Environment, Host, HostToken, ProcessExit } from '../host.js';
 import type { Program, ProgramListener, ProgramSpec } from '../host.js';
 import { LiveShell, type FreshShell, type SavedLiveShell } from './live-shell.js';
 import { NO_PAGER_ENV } from './pagers.js';
@@ -41,7 +41,7 @@ export interface ShellActivity {
 
 /** Plain JSON. It leaves out the options, and queued commands whose trigger has not been typed. */
 export type SavedShell =
-  | { kind: 'shell'; live: SavedLiveShell; command?: SavedCommand | undefined }
+  | { kind: 'shell'; live: SavedLiveShell; command?: SavedCommand | undefined; retired: HostToken[] }
   | { kind: 'other'; program: HostToken };
 
 /**
@@ -53,6 +53,8 @@ export class Shell {
   readonly output: Listeners<Uint8Array>;
   /** A command has ended: one of ours, or one that was typed. */
   readonly prompts: Listeners<{ exitCode: number | null; cwd: string; typed: boolean }>;
+  /** What `save` gives has changed in a way that replaying the output would not repeat. */
+  readonly changed = new Listeners();
   /** The first prompt. Rejects if the rc file blocks or exits. */
   readonly ready: Promise<void>;
 
@@ -63,27 +65,15 @@ export class Shell {
   #live: LiveShell | undefined;
   #queue: CommandQueue | undefined;
   /** What is left of shells that have been replaced, and the clean-up after each. */
-  readonly #retired = new Map<Processes, Promise<void>>();
+  readonly #retired = new Map<Program, Promise<void>>();
   #alive = true;
   #paused = false;
   #disposal: Promise<void> | undefined;
 
   /**
-   * Takes up a shell that was saved under the same options, perhaps by another process, and the command that it
-   * was running. Add listeners before the host delivers the output that came after the save.
+   * Throws `TerminalSpawnError`. With `saved`, it takes up a shell that was saved under the same options, perhaps by
+   * another process. Then `resumeCommand`, and add listeners, before the host delivers the output that came after the save.
    */
-  static adopt(
-    host: Host,
-    options: ShellOptions,
-    saved: SavedShell,
-    observers: CommandObservers = {},
-  ): { shell: Shell; execution: Execution | undefined } {
-    const shell = new Shell(host, options, saved);
-    const command = saved.kind === 'shell' ? saved.command : undefined;
-    return { shell, execution: command && shell.#queue?.resume(command, observers) };
-  }
-
-  /** Throws `TerminalSpawnError`. `saved` is for `adopt`. */
   constructor(host: Host, options: ShellOptions, saved?: SavedShell) {
     const {
       cwd,
@@ -132,6 +122,10 @@ export class Shell {
     this.#queue = new CommandQueue(current, (exitCode) =>
       this.prompts.emit({ exitCode, cwd: current().state.cwd, typed: false }),
     );
+    for (const token of saved?.retired ?? []) {
+      const program = host.adopt(token, { data: () => undefined, exit: () => undefined });
+      this.#retired.set(program, Promise.resolve());
+    }
   }
 
   get pid(): number {
@@ -160,7 +154,15 @@ export class Shell {
   /** Accounts for all output that has been delivered, so call it between deliveries and not from an output listener. */
   save(): SavedShell {
     if (!this.#live) return { kind: 'other', program: this.#program.save() };
-    return { kind: 'shell', live: this.#live.save(), command: this.#queue?.save() };
+    const retired = [...this.#retired.keys()].map((program) => program.save());
+    return { kind: 'shell', live: this.#live.save(), command: this.#queue?.save(), retired };
+  }
+
+  /** Goes on with the command that was running when this shell was saved, if one was. */
+  resumeCommand(saved: SavedShell, observers: CommandObservers): Execution | undefined {
+    return saved.kind === 'shell' && saved.command
+      ? this.#queue?.resume(saved.command, observers)
+      : undefined;
   }
 
   run(command: string, options: ExecutionOptions): Execution {
@@ -225,12 +227,9 @@ export class Shell {
     this.#alive = false;
     this.#queue?.failAll(closed());
     this.#live?.start.close();
-    const leave = (processes: Processes): Promise<void> =>
+    const leave = ({ processes }: Program): Promise<void> =>
       keepJobs ? processes.hangUp().then(() => processes.disown()) : processes.end();
-    await Promise.all([
-      ...[this.#program.processes, ...this.#retired.keys()].map(leave),
-      ...this.#retired.values(),
-    ]);
+    await Promise.all([...[this.#program, ...this.#retired.keys()].map(leave), ...this.#retired.values()]);
     await this.#live?.mailbox.dispose();
     this.#exit.resolve({ exitCode: null, signal: 'SIGKILL' });
   }
@@ -238,6 +237,7 @@ export class Shell {
   #open(setup: ShellSetup, from: FreshShell | SavedLiveShell): LiveShell {
     const live: LiveShell = new LiveShell(this.#host, setup, from, {
       output: (bytes) => this.output.emit(bytes),
+      changed: () => this.changed.emit(),
       typedLineEnded: (exitCode) => this.prompts.emit({ exitCode, cwd: live.state.cwd, typed: true }),
       exit: (exit, byCommand) =>
         byCommand && this.#alive ? this.#restart(setup, live, exit) : this.#end(exit),
@@ -269,9 +269,10 @@ export class Shell {
       await old.mailbox.dispose();
       if (await processes.hangUp()) return;
       await processes.end();
-      this.#retired.delete(processes);
+      this.#retired.delete(old.program);
     };
-    this.#retired.set(processes, retire());
+    this.#retired.set(old.program, retire());
+    this.changed.emit();
   }
 
   #end(exit: ProcessExit): void {

@@ -9,6 +9,7 @@ export class StderrStream {
   readonly #channel: Channel;
   readonly #onData: (bytes: Uint8Array) => void;
   #inHand: Uint8Array | undefined;
+  #isOpen = false;
 
   constructor(mailbox: Mailbox, channel: Channel, onData: (bytes: Uint8Array) => void) {
     this.#mailbox = mailbox;
@@ -16,8 +17,13 @@ export class StderrStream {
     this.#onData = onData;
   }
 
+  get isOpen(): boolean {
+    return this.#isOpen;
+  }
+
   /** Returns the path that a command writes to. */
   open(): string {
+    this.#isOpen = true;
     return this.#mailbox.openStderr((bytes) => {
       // The begin mark and earlier stdout may still be in the terminal, so that is read first. If the end mark
       // is there too, it calls `drain`, which hands these bytes to the command before it ends.
