@@ -31,6 +31,7 @@ test("tells its own options from the command's", async () => {
       omittedBytes: 0,
       cwd: home,
       durationMs: expect.any(Number),
+      runMs: expect.any(Number),
       shellRestarted: false,
     });
   }

@@ -17,9 +17,14 @@ export interface CommandResult {
   /** How much was cut from the middle. The text marks the cut. */
   omittedBytes: number;
   cwd: string;
+  /** From the call to the result. */
   durationMs: number;
-  /** The command ended the shell, and the terminal goes on in a new one. */
+  /** The part of `durationMs` for which the command ran. Older daemons and other people's adapters leave it out. */
+  runMs?: number;
+  /** The shell has been replaced since the last result: by this command, unless `notices` says otherwise. */
   shellRestarted: boolean;
+  /** Sentences on what Termyard did that the caller could not otherwise know. Each is given once. */
+  notices?: string[];
   /** Present when the command was stopped while it waited for input. */
   waitingForInput?: true;
 }

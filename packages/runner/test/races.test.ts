@@ -136,6 +136,41 @@ test('a shell that ends before the begin mark leaves the command to the next one
   expect(await result).toMatchObject({ exitCode: 0, output: 'built' });
 });
 
+test('a shell that dies after its end mark is told of once, in the next result that is not hidden', async () => {
+  const { far, shells, run } = openScripted();
+  const first = await run('set -t');
+  far.print(far.beginMark() + far.endMark());
+  expect(await first.result).toMatchObject({ shellRestarted: false });
+  far.exit(2);
+  const next = shells[1];
+  next.print(next.prompt());
+  const results = [];
+  for (const hidden of [true, false, false]) {
+    const { result } = await run('make', { hidden });
+    next.print(next.beginMark() + next.endMark() + next.prompt());
+    results.push(await result);
+  }
+  expect(results.map(({ shellRestarted, notices }) => [shellRestarted, notices])).toEqual([
+    [false, undefined],
+    [true, [expect.stringContaining('between commands (exit code 2)')]],
+    [false, undefined],
+  ]);
+});
+
+test('the time in the queue is part of durationMs, and not of runMs', async () => {
+  const { far, run } = openScripted();
+  await run('sleep 20');
+  const { result } = await run('echo');
+  far.print(far.beginMark());
+  await pass(20_000);
+  far.print(far.endMark() + far.prompt());
+  await pass();
+  far.print(far.beginMark());
+  await pass(5);
+  far.print(far.endMark());
+  expect(await result).toMatchObject({ durationMs: 20_005, runMs: 5 });
+});
+
 test('stderr that is read before the marks around it still belongs to the command', async () => {
   const { far, run } = openScripted();
   const { result } = await run('make', { separateStderr: true });

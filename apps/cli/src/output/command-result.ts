@@ -11,8 +11,9 @@ export function outputFor(json: boolean | undefined): OutputOptions {
 
 export function reportResult(result: CommandResult, json: boolean | undefined): void {
   process.exitCode = commandCode(result);
-  if (json) printJson(result);
-  else if (result.status === 'timed-out') {
+  if (json) return printJson(result);
+  for (const notice of result.notices ?? []) say(notice);
+  if (result.status === 'timed-out') {
     say(`The command timed out${result.waitingForInput ? ' while it waited for input' : ''}, and was ended.`);
   } else if (result.status === 'exited' && result.exitCode === null) {
     say('The shell was killed, so the command has no exit code. The session goes on in a new shell.');

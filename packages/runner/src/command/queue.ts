@@ -1,6 +1,7 @@
 import { TerminalError } from '@termyard/core';
 import type { LiveShell } from '../shell/live-shell.js';
 import type { CommandObservers, ExecutionOptions } from './execution.js';
+import type { News } from './news.js';
 import { QueuedCommand, type SavedCommand } from './queued-command.js';
 
 const MAX_QUEUED_COMMANDS = 10_000;
@@ -9,12 +10,14 @@ const MAX_SHELLS_PER_COMMAND = 3;
 /** Runs commands one at a time, in the order of their calls, in whichever shell the terminal has by then. */
 export class CommandQueue {
   readonly #shell: () => LiveShell;
+  readonly #news: News;
   readonly #onResult: (exitCode: number | null) => void;
   readonly #waiting = new Set<QueuedCommand>();
   #current: QueuedCommand | undefined;
 
-  constructor(shell: () => LiveShell, onResult: (exitCode: number | null) => void) {
+  constructor(shell: () => LiveShell, news: News, onResult: (exitCode: number | null) => void) {
     this.#shell = shell;
+    this.#news = news;
     this.#onResult = onResult;
   }
 
@@ -55,7 +58,7 @@ export class CommandQueue {
   }
 
   #create(command: string, options: ExecutionOptions, saved?: SavedCommand): QueuedCommand {
-    const link = { cwd: () => this.#shell().state.cwd, changed: () => this.#advance() };
+    const link = { news: this.#news, cwd: () => this.#shell().state.cwd, changed: () => this.#advance() };
     const queued = new QueuedCommand(command, options, link, saved);
     if (queued.finished) return queued;
     queued.result.then(

@@ -10,12 +10,14 @@ import { Capture, type SavedCapture } from './capture.js';
 import { claimPrompt, promptDrawn } from './claim.js';
 import type { CommandObservers, Execution, ExecutionOptions } from './execution.js';
 import { FencedCommand, type Ending, type SavedFence } from './fenced-command.js';
+import type { News } from './news.js';
 import { stopCommand } from './stop.js';
 import { TimeLimit } from './time-limit.js';
 
 type StopCause = 'timed-out' | 'cancelled';
 
 interface QueueLink {
+  readonly news: News;
   cwd(): string;
   /** The command may now start, or has finished without starting. */
   changed(): void;
@@ -30,6 +32,7 @@ export interface SavedCommand {
   /** By the wall clock, which is the one that two processes share. */
   savedAt: number;
   ageMs: number;
+  runMs?: number | undefined;
   cause?: StopCause | undefined;
   epoch: HostToken;
   fence: SavedFence;
@@ -55,6 +58,7 @@ export class QueuedCommand implements Execution {
   readonly #stdout: Capture;
   readonly #stderr: Capture | undefined;
   readonly #earlyInput = new HeldInput();
+  #beganAt: number | undefined;
   #suspended: boolean;
   #finished = false;
   #cause: StopCause | undefined;
@@ -68,6 +72,7 @@ export class QueuedCommand implements Execution {
     this.#suspended = options.suspended ?? false;
     const gapMs = saved ? Math.max(0, Date.now() - saved.savedAt) : 0;
     this.#calledAt = performance.now() - gapMs - (saved?.ageMs ?? 0);
+    if (saved?.runMs !== undefined) this.#beganAt = performance.now() - gapMs - saved.runMs;
     const maxBytes = options.maxOutputBytes ?? DEFAULT_MAX_OUTPUT_BYTES;
     this.#stdout = new Capture(maxBytes, options.onText, saved?.stdout);
     this.#stderr = options.separateStderr ? new Capture(maxBytes, undefined, saved?.stderr) : undefined;
@@ -133,6 +138,7 @@ export class QueuedCommand implements Execution {
       options: { stdin, hidden, separateStderr, maxOutputBytes, timeoutMs, suspended: this.#suspended },
       savedAt: Date.now(),
       ageMs: performance.now() - this.#calledAt,
+      runMs: this.#runMs(),
       cause: this.#cause,
       epoch,
       fence: fenced.save(),
@@ -219,7 +225,12 @@ export class QueuedCommand implements Execution {
     this.#finish(status, ending, wasWaiting);
   }
 
+  #runMs(): number | undefined {
+    return this.#beganAt === undefined ? undefined : performance.now() - this.#beganAt;
+  }
+
   #begin(shell: LiveShell): void {
+    this.#beganAt = performance.now();
     this.#watchInput(shell);
     const early = this.#earlyInput.take();
     if (early.length > 0 && !this.#cause) this.write(early);
@@ -247,7 +258,7 @@ export class QueuedCommand implements Execution {
     const stdout = this.#stdout.end();
     const stderr = this.#stderr?.end();
     const exit = ending?.kind === 'shell-exited' ? ending.exit : undefined;
-    this.#result.resolve({
+    const result: CommandResult = {
       status,
       exitCode: ending?.kind === 'returned' ? ending.status : (exit?.exitCode ?? null),
       output: stdout.text,
@@ -255,9 +266,11 @@ export class QueuedCommand implements Execution {
       omittedBytes: stdout.omittedBytes + (stderr?.omittedBytes ?? 0),
       cwd: this.#queue.cwd(),
       durationMs: Math.round(performance.now() - this.#calledAt),
+      runMs: Math.round(this.#runMs() ?? 0),
       shellRestarted: exit !== undefined,
       ...(wasWaiting && status !== 'exited' && { waitingForInput: true }),
-    });
+    };
+    this.#result.resolve(ending && !this.#options.hidden ? this.#queue.news.tellIn(result) : result);
   }
 
   /** False if the command had finished already. */

@@ -253,7 +253,7 @@ export class LiveShell {
     const before = this.#state;
     this.report({ kind: 'exit' });
     this.feed.endEcho();
-    this.start.fail(`ended before its first prompt (${exit.signal ?? `exit code ${exit.exitCode ?? ''}`})`);
+    this.start.fail(`ended before its first prompt (${describeExit(exit)})`);
     // A command can also leave the shell unable to go on, as `set -t` and a tight `ulimit` do.
     const byAftermath =
       (before.inOurHooks || isIn(before, 'triggered')) && [null, 'SIGXFSZ'].includes(exit.signal);
@@ -261,4 +261,8 @@ export class LiveShell {
     this.#tenant?.shellExited(exit);
     this.#tenant = undefined;
   }
+}
+
+export function describeExit({ exitCode, signal }: ProcessExit): string {
+  return signal ?? `exit code ${exitCode ?? 'unknown'}`;
 }

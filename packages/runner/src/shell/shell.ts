@@ -3,12 +3,13 @@ import { TerminalError, type ILogger } from '@termyard/core';
 import { checkCommand, checkSize, DEFAULT_COLS, DEFAULT_ROWS, Listeners } from '@termyard/core/adapter';
 import { deferred, messageOf } from '@termyard/core/internal';
 import type { CommandObservers, Execution, ExecutionOptions } from '../command/execution.js';
+import { News, type SavedNews } from '../command/news.js';
 import { CommandQueue } from '../command/queue.js';
 import type { SavedCommand } from '../command/queued-command.js';
 import { defaultShell, recognise, unsupportedShell } from '../dialects/recognise.js';
 import type { Environment, Host, HostToken, ProcessExit } from '../host.js';
 import type { Program, ProgramListener, ProgramSpec } from '../host.js';
-import { LiveShell, type FreshShell, type SavedLiveShell } from './live-shell.js';
+import { describeExit, LiveShell, type FreshShell, type SavedLiveShell } from './live-shell.js';
 import { NO_PAGER_ENV } from './pagers.js';
 import type { ShellSetup } from './shell-code.js';
 import { isIn } from './state.js';
@@ -41,7 +42,13 @@ export interface ShellActivity {
 
 /** Plain JSON. It leaves out the options, and queued commands whose trigger has not been typed. */
 export type SavedShell =
-  | { kind: 'shell'; live: SavedLiveShell; command?: SavedCommand | undefined; retired: HostToken[] }
+  | {
+      kind: 'shell';
+      live: SavedLiveShell;
+      news: SavedNews;
+      command?: SavedCommand | undefined;
+      retired: HostToken[];
+    }
   | { kind: 'other'; program: HostToken };
 
 /**
@@ -61,6 +68,7 @@ export class Shell {
   readonly #host: Host;
   readonly #spec: ProgramSpec;
   readonly #exit = deferred<ProcessExit>();
+  readonly #news: News;
   #program: Program;
   #live: LiveShell | undefined;
   #queue: CommandQueue | undefined;
@@ -88,6 +96,7 @@ export class Shell {
     const agent = options.mode === 'agent';
     const program = options.program ?? (agent || !env.SHELL ? defaultShell(host, env) : env.SHELL);
     this.#host = host;
+    this.#news = new News(saved?.kind === 'shell' ? saved.news : undefined);
     this.#spec = { program, args, cwd, env, cols, rows, pty, logger, sparesDetached: !agent };
     const onError = (error: unknown): void => logger?.warn(`A terminal listener failed: ${messageOf(error)}`);
     this.output = new Listeners(onError);
@@ -119,7 +128,7 @@ export class Shell {
     this.#program = first.program;
     this.ready = first.start.ready;
     const current = (): LiveShell => this.#live ?? first;
-    this.#queue = new CommandQueue(current, (exitCode) =>
+    this.#queue = new CommandQueue(current, this.#news, (exitCode) =>
       this.prompts.emit({ exitCode, cwd: current().state.cwd, typed: false }),
     );
     for (const token of saved?.retired ?? []) {
@@ -155,7 +164,13 @@ export class Shell {
   save(): SavedShell {
     if (!this.#live) return { kind: 'other', program: this.#program.save() };
     const retired = [...this.#retired.keys()].map((program) => program.save());
-    return { kind: 'shell', live: this.#live.save(), command: this.#queue?.save(), retired };
+    return {
+      kind: 'shell',
+      live: this.#live.save(),
+      news: this.#news.save(),
+      command: this.#queue?.save(),
+      retired,
+    };
   }
 
   /** Goes on with the command that was running when this shell was saved, if one was. */
@@ -170,6 +185,12 @@ export class Shell {
     if (!this.#alive) throw closed();
     if (!this.#queue) throw unsupportedShell(this.#spec.program, this.#spec.args);
     return this.#queue.add(command, options);
+  }
+
+  /** Tells the logger now, and the caller in the `notices` of the next result that is not hidden. */
+  notice(text: string): void {
+    this.#spec.logger?.warn(text);
+    this.#news.add(text);
   }
 
   /** A person's typing. */
@@ -264,6 +285,7 @@ export class Shell {
       this.#spec.logger?.warn(`The shell could not be restarted: ${messageOf(error)}`);
       return this.#end(exit);
     }
+    this.#news.noteRestart(describeExit(exit));
     const { processes } = old.program;
     const retire = async (): Promise<void> => {
       await old.mailbox.dispose();
@@ -293,8 +315,6 @@ export class Shell {
 }
 
 function closed(exit?: ProcessExit): TerminalError {
-  const how = exit
-    ? `'s shell has ended (${exit.signal ?? `exit code ${exit.exitCode ?? ''}`})`
-    : ' is closed';
+  const how = exit ? `'s shell has ended (${describeExit(exit)})` : ' is closed';
   return new TerminalError(`The terminal${how}.`, { code: 'TERMINAL_CLOSED' });
 }
