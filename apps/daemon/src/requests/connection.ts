@@ -13,7 +13,8 @@ function outOfOrder(message: string): never {
 /** Handles a request that comes before the hello has succeeded. */
 export function greet(method: MethodName, params: unknown, daemon: Daemon, peer: Peer): Welcome | undefined {
   if (method === 'relay') {
-    // The first word is the relay's own. Any later one is from the client behind it.
+    // A relay sends `relay` itself, before it forwards anything. A second one comes from the client behind it, which
+    // must not replace the first's environment or read-only flag.
     if (peer.relayOrigin) outOfOrder('This connection is already relayed.');
     const { origin, readOnly = false } = parseParams(method, params);
     peer.relayOrigin = origin;
@@ -24,7 +25,8 @@ export function greet(method: MethodName, params: unknown, daemon: Daemon, peer:
 
   const { client, readOnly = false } = parseParams(method, params);
   peer.readOnly ||= readOnly;
-  // Holders' ids are public. Under one of them, a read-only client could keep a lease alive or end it.
+  // A read-only client may not choose its id. Anyone can read a lease holder's id, and by connecting under it could
+  // keep that lease alive or end it.
   const id = (peer.readOnly ? undefined : client.id) ?? randomUUID();
   daemon.clients.join(peer, { id, name: client.name, kind: client.kind ?? 'agent' });
   return {
@@ -43,6 +45,6 @@ export const connectionRequests: Handlers<'hello' | 'relay' | 'goodbye' | 'heart
   goodbye(_, caller) {
     caller.afterReply = () => void caller.peer.close();
   },
-  // Any bytes from a client count as a sign of life.
+  // Nothing to do: the request's arrival has already counted as a sign of life.
   heartbeat: () => undefined,
 };

@@ -5,7 +5,10 @@ import { nameVariables } from '../terminal/launch.js';
 import type { Session } from '../sessions/session.js';
 import type { Caller, Handlers } from './handler.js';
 
-/** A relay's word comes first, so an environment from another machine is never used. */
+/**
+ * The environment and directory that a new session starts from. A relay's win over the client's, because a client
+ * behind a relay may be on another machine.
+ */
 function originOf(claimed: Origin | undefined, { peer, daemon }: Caller): Origin {
   return peer.relayOrigin ?? claimed ?? { env: { ...daemon.settings.env, ELECTRON_RUN_AS_NODE: undefined } };
 }
@@ -22,7 +25,7 @@ export const createRequests: Handlers<'create' | 'createSpare' | 'adopt'> = {
     const restores = !daemon.sessions.findLive(name.id) && options.restore !== false && !options.temporary;
     const saved = restores ? await daemon.storage.loadSession(name.id) : undefined;
 
-    // Asked again, since another client may have been quicker.
+    // Another client may have created the session while its saved state was being read.
     let session = daemon.sessions.findLive(name.id);
     const created = !session;
     if (!session) {
@@ -76,7 +79,8 @@ export const createRequests: Handlers<'create' | 'createSpare' | 'adopt'> = {
         hidden: true,
       });
     } catch {
-      // It runs no commands, or someone else has its lease. Only the variables keep the old name.
+      // The program is not a shell that takes our commands, or another client has the lease. The session is renamed
+      // all the same, and only the variables inside it keep the old name.
     }
     return session.describe();
   },

@@ -7,7 +7,10 @@ export interface Caller {
   daemon: Daemon;
   peer: Peer;
   client: Client;
-  /** For a handler that answers at once: runs before anything else is sent. */
+  /**
+   * A handler that returns no promise may set this. It runs right after the reply is sent, so a stream's first data
+   * follows the reply that announces it.
+   */
   afterReply?: () => void;
 }
 

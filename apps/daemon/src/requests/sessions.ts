@@ -7,7 +7,10 @@ import type { Session } from '../sessions/session.js';
 import type { Handlers } from './handler.js';
 
 const LONGEST_SCREEN_WAIT_MS = 30_000;
-/** Reading the screen makes the emulator catch up. A client that follows a flood may ask for that this often. */
+/**
+ * A request that waits for the screen to change takes at least this long. Each read makes the emulator catch up,
+ * which a client could otherwise ask for without pause during a flood.
+ */
 const SCREEN_INTERVAL_MS = 25;
 const TRANSCRIPT_PAGE_BYTES = 512 * 1024;
 

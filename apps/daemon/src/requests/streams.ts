@@ -1,7 +1,7 @@
 import { Viewer } from '../viewers/viewer.js';
 import type { Handlers } from './handler.js';
 
-// A request about a stream that has ended does nothing: it may have crossed the stream's end on the wire.
+// A request about a stream that has ended does nothing: the client may have sent it before it heard of the end.
 export const streamRequests: Handlers<'attach' | 'detach' | 'stream.update' | 'stream.ack'> = {
   attach({ sessionId, streamId, snapshot = true, ...options }, caller) {
     const session = caller.daemon.sessions.get(sessionId);

@@ -127,7 +127,10 @@ export class Registry {
     if (this.#remove(session)) await Promise.all([this.#closeFiles(session, false), this.#dispose(session)]);
   }
 
-  /** As `stop`, but their ids come back with their screens and directories. */
+  /**
+   * As `stop`, but the state is kept: a session that is created under one of these ids gets its screen and directory
+   * back.
+   */
   async retire(sessions: Session[]): Promise<void> {
     const removed = sessions.filter((session) => this.#remove(session));
     // Saved first, while directories can be read and before programs clear their screens. Then they end together,

@@ -10,7 +10,10 @@ const FOREIGN_SHELLS = /^(fish|t?csh|nu|xonsh|elvish|pwsh)$/;
 
 export interface Launch {
   root: string;
-  /** Set for a shell that runs no commands of ours, and so does not say when it is at its prompt. */
+  /**
+   * The name of a shell that we have no hooks for. It cannot tell us that it is at its prompt, so it counts as idle
+   * whenever it is itself in the foreground.
+   */
   foreignShell: string | undefined;
   shell: ShellOptions & Size & { cwd: string };
 }
@@ -40,7 +43,7 @@ export function planLaunch({ name, options, origin, socket, saved }: LaunchReque
   const overlay = Object.entries(options.env ?? {}).map(([key, value]) => [key, value ?? undefined] as const);
   const env = {
     ...origin.env,
-    // These describe the terminal of the process that asked.
+    // Inherited values would describe the client's terminal, and not the session's.
     COLUMNS: undefined,
     LINES: undefined,
     TERM: 'xterm-256color',

@@ -9,7 +9,7 @@ const PARK_AFTER_MS = 10_000;
 
 type ScreenOptions = ConstructorParameters<typeof Screen>[0];
 
-/** A session's screen, parked while it is not needed. */
+/** A session's screen. While nothing reads it, it is parked: the emulator is swapped for a much smaller snapshot. */
 export class ParkingScreen {
   readonly changed = event();
   readonly #screen: Screen;
@@ -35,7 +35,10 @@ export class ParkingScreen {
     return this.#revision;
   }
 
-  /** The screen, for a reader who is likely to come again soon. */
+  /**
+   * The screen, for a reader who may come again soon: a save will not park it until it has been left alone for a
+   * while.
+   */
   use(): Screen {
     this.#isInUse = true;
     this.#parkLater();
@@ -60,7 +63,7 @@ export class ParkingScreen {
     this.#change();
   }
 
-  /** Returns the bytes that were held back. */
+  /** Ends the output. Returns what was held back from viewers in case it was the start of a query. */
   end(): Uint8Array {
     const held = this.#screen.end();
     this.#change();
@@ -79,7 +82,8 @@ export class ParkingScreen {
   capture(): Omit<SavedSession, 'cwd'> {
     const { cols, rows, data } = this.#screen.snapshot();
     const modes = (this.#savedModes ??= this.#screen.modes);
-    // A thousand sessions may be saved within seconds, and must not all hold an emulator until their timers fire.
+    // Taking the snapshot woke the emulator. It is parked again at once, or saving a thousand sessions would keep a
+    // thousand emulators in memory.
     if (!this.#isInUse) this.#screen.park();
     return { cols, rows, modes, snapshot: new TextDecoder().decode(data) };
   }
