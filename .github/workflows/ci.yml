@@ -15,7 +15,8 @@ jobs:
     # Debian, as root. Ubuntu's chromium package is a snap.
     container:
       image: node:20-bookworm
-      options: --init --shm-size=1g
+      # The coding agents under test run in network namespaces, and Codex makes its own sandbox inside.
+      options: --init --shm-size=1g --cap-add=SYS_ADMIN --cap-add=NET_ADMIN --security-opt=seccomp=unconfined --security-opt=apparmor=unconfined
     steps:
       - uses: actions/checkout@v4
         with:

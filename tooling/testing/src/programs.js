@@ -9,14 +9,13 @@ export function findProgram(name) {
     .find((file) => existsSync(file));
 }
 
-/**
- * The path of a program that a test needs. Without it the test is skipped by name, or fails where
- * TERMYARD_REQUIRE_PROGRAMS is set, as it is in CI.
- */
+/** Skips the test for want of something, by name. Where TERMYARD_REQUIRE_PROGRAMS is set, as in CI, it fails. */
+export function lacks(context, what) {
+  if (process.env.TERMYARD_REQUIRE_PROGRAMS) throw new Error(`This test needs ${what}, which is not here.`);
+  return context.skip(`needs ${what}`);
+}
+
+/** The path of a program on PATH that a test needs. See `lacks` for what happens without it. */
 export function needs(context, name) {
-  const file = findProgram(name);
-  if (file) return file;
-  if (process.env.TERMYARD_REQUIRE_PROGRAMS)
-    throw new Error(`This test needs ${name}, which is not on PATH.`);
-  return context.skip(`needs ${name}`);
+  return findProgram(name) ?? lacks(context, name);
 }
