@@ -131,5 +131,16 @@ export async function agentUser(context, { env: extra } = {}) {
     await termyard('send', id, '--key', 'Enter');
   }
 
-  return { home, project, bin, env, model, write, run, termyard, turn, prompt, sees };
+  /** Claude Code ignores a key that comes just as its question appears, so this presses until the question goes. */
+  async function answer(id, question, key = 'Enter') {
+    await sees(id, question);
+    const hasGone = async () => !new RegExp(question, 'm').test((await termyard('screen', id)).stdout);
+    const press = async () => {
+      await termyard('send', id, '--key', key);
+      await vi.waitUntil(hasGone, { timeout: 3000 });
+    };
+    await vi.waitFor(press, { timeout: 40_000 });
+  }
+
+  return { home, project, bin, env, model, write, run, termyard, turn, prompt, sees, answer };
 }
