@@ -190,9 +190,6 @@ importers:
       '@termyard/eslint':
         specifier: workspace:*
         version: link:../../tooling/eslint
-      '@termyard/manager':
-        specifier: workspace:*
-        version: link:../../packages/manager
       '@termyard/testing':
         specifier: workspace:*
         version: link:../../tooling/testing
@@ -706,12 +703,24 @@ importers:
         specifier: ^4.6.7
         version: 4.6.7
     devDependencies:
+      '@modelcontextprotocol/client':
+        specifier: ^2.6.0
+        version: 2.6.0
+      '@termyard/daemon':
+        specifier: workspace:*
+        version: link:../../apps/daemon
       '@termyard/eslint':
         specifier: workspace:*
         version: link:../../tooling/eslint
+      '@termyard/testing':
+        specifier: workspace:*
+        version: link:../../tooling/testing
       '@termyard/typescript':
         specifier: workspace:*
         version: link:../../tooling/typescript
+      '@termyard/vitest':
+        specifier: workspace:*
+        version: link:../../tooling/vitest
       '@types/node':
         specifier: 'catalog:'
         version: 20.19.43
@@ -721,6 +730,9 @@ importers:
       typescript:
         specifier: 'catalog:'
         version: 6.0.3
+      vitest:
+        specifier: 'catalog:'
+        version: 4.1.12(@opentelemetry/api@1.9.1)(@types/node@20.19.43)(vite@8.4.6(@types/node@20.19.43)(esbuild@0.28.2)(tsx@4.23.16)(yaml@2.9.1))
 
   packages/pool:
     dependencies:
@@ -842,6 +854,12 @@ importers:
       '@termyard/eslint':
         specifier: workspace:*
         version: link:../../tooling/eslint
+      '@termyard/manager':
+        specifier: workspace:*
+        version: link:../manager
+      '@termyard/testing':
+        specifier: workspace:*
+        version: link:../../tooling/testing
       '@termyard/typescript':
         specifier: workspace:*
         version: link:../../tooling/typescript

@@ -1,8 +1,8 @@
 import { Option, type CommandUnknownOpts } from '@commander-js/extra-typings';
 import { daemonPaths } from '@termyard/config/paths';
 import { TerminalError } from '@termyard/core';
-import { parseSessionId, type SessiondClient } from '@termyard/sessiond-client';
-import { connect, type ConnectOptions } from '@termyard/sessiond-client/node';
+import { DaemonLink, parseSessionId, type SessiondClient } from '@termyard/sessiond-client';
+import { connect } from '@termyard/sessiond-client/node';
 import { DAEMON_COMMAND } from './installation.js';
 import { warn } from './output/print.js';
 
@@ -15,25 +15,43 @@ export function viaOf(command: CommandUnknownOpts): string | undefined {
   return (command.optsWithGlobals() as { via?: string }).via;
 }
 
+interface UseOptions {
+  autoStart?: boolean;
+  /** Whether there is reason to run the --via command again after it has been cut off. */
+  mustReturn?: () => boolean;
+}
+
 /** Connects, starting the daemon if need be, for as long as `use` takes. */
 export async function withClient<Result>(
   command: CommandUnknownOpts,
   use: (client: SessiondClient) => Promise<Result>,
-  options: ConnectOptions = {},
+  { autoStart, mustReturn }: UseOptions = {},
 ): Promise<Result> {
-  const client = await connect({
-    name: `termyard ${command.name()} (pid ${process.pid})`,
-    kind: 'person',
-    via: viaOf(command),
-    daemonCommand: DAEMON_COMMAND,
-    ...options,
-  });
+  const via = viaOf(command);
+  const name = `termyard ${command.name()} (pid ${process.pid})`;
+  const link = new DaemonLink(
+    (dialled) => connect({ ...dialled, name, kind: 'person', via, daemonCommand: DAEMON_COMMAND }),
+    {
+      subscribe: false,
+      // A --via command may ask for a password, so one that has failed is not run again unasked.
+      mayResume: (reason) =>
+        via === undefined ||
+        (mustReturn?.() ?? false) ||
+        (farDaemonEnded(reason) && client.supports('successor')),
+    },
+  );
+  const client: SessiondClient = await link.connect({ autoStart });
   client.on('warning', warn);
   try {
     return await use(client);
   } finally {
-    await client.close();
+    await link.close();
   }
+}
+
+/** `termyard stdio` exits with 0 when its daemon goes, while ssh fails when the network does. */
+function farDaemonEnded({ cause }: TerminalError): boolean {
+  return (cause as { exitCode?: unknown } | undefined)?.exitCode === 0;
 }
 
 /** Like `withClient`, but where no local daemon runs it starts none and gives undefined. */

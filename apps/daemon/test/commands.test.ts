@@ -109,6 +109,7 @@ test('a slow reader gets every byte, and slows the command', async () => {
   let output = '';
   let held = [];
   const running = await client.start('a', 'cat big', {
+    flowControl: 'manual',
     onOutput(text, done) {
       output += text;
       if (held) held.push(done);
@@ -150,7 +151,7 @@ test('a reader that has stopped holds up neither an interrupt nor a time limit',
   const { client } = await setUp();
   await shell(client, 'a');
   const held = [];
-  const options = { onOutput: (_text, done) => held.push(done) };
+  const options = { flowControl: 'manual', onOutput: (_text, done) => held.push(done) };
   await client.start('a', 'yes 0123456789012345678901234567890123456789', options);
   await expect.poll(async () => (await client.lastCommand('a')).outputBytes).toBeGreaterThan(3 * 2 ** 20);
   expect(await client.interrupt('a')).toMatchObject({ status: 'cancelled', shellRestarted: false });

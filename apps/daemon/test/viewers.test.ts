@@ -72,6 +72,7 @@ test('the viewer in control gets every byte at its own pace, while a stalled wat
   let [undrawn, mostUndrawn] = [0, 0];
   const controller = await client.attach('a', {
     snapshot: false,
+    flowControl: 'manual',
     onData(bytes, drawn) {
       hash.update(bytes);
       mostUndrawn = Math.max(mostUndrawn, (undrawn += bytes.length));

@@ -2,7 +2,7 @@ import { VSCodeAdapter } from '@termyard/adapter-vscode';
 import { TerminalManager } from '@termyard/manager';
 import * as vscode from 'vscode';
 import { registerCommands } from './commands/register.js';
-import { DaemonLink } from './daemon-link.js';
+import { WindowLink } from './window-link.js';
 import { awaitFirstRequest, registerProfile } from './tabs/profile.js';
 import { Tabs } from './tabs/tabs.js';
 import { SessionTree } from './tree/session-tree.js';
@@ -17,7 +17,7 @@ let terminalManager: TerminalManager | undefined;
 
 export function activate(context: vscode.ExtensionContext): TermyardApi {
   const log = vscode.window.createOutputChannel('Termyard', { log: true });
-  const link = new DaemonLink(context, log);
+  const link = new WindowLink(context, log);
   const tabs = new Tabs(link, context.workspaceState);
   context.subscriptions.push(
     tabs,

@@ -1,7 +1,7 @@
-import type { DaemonLink } from './daemon-link.js';
+import type { WindowLink } from './window-link.js';
 import type { Tabs } from './tabs/tabs.js';
 
 export interface Services {
-  link: DaemonLink;
+  link: WindowLink;
   tabs: Tabs;
 }

@@ -1,6 +1,6 @@
 import type { SessionInfo } from '@termyard/sessiond-client';
 import * as vscode from 'vscode';
-import type { DaemonLink } from './daemon-link.js';
+import type { WindowLink } from './window-link.js';
 import { withoutLinks } from './notices.js';
 import type { Tabs } from './tabs/tabs.js';
 import { activityOf } from './tree/describe.js';
@@ -9,7 +9,7 @@ import { activityOf } from './tree/describe.js';
 const PATIENCE_MS = 1000;
 
 /** Tells the person, once for each wait, when an agent's session that has a tab waits for input. */
-export function noticeWaitingAgents(link: DaemonLink, tabs: Tabs): vscode.Disposable {
+export function noticeWaitingAgents(link: WindowLink, tabs: Tabs): vscode.Disposable {
   const waits = new Map<string, NodeJS.Timeout>();
   const consider = (id: string): void => {
     const session = link.sessions.get(id);

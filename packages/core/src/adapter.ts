@@ -4,6 +4,6 @@ export { outputOrThrow } from './commands/output-or-throw.js';
 export { CommandProgress } from './commands/progress.js';
 export { invalidArgument } from './errors.js';
 export { Listeners } from './listeners.js';
-export { shellQuote } from './quote.js';
+export { cdCommand, shellQuote } from './quote.js';
 export { checkSize, DEFAULT_COLS, DEFAULT_ROWS, MAX_COLS, MAX_ROWS } from './size.js';
 export { startTimer } from './timer.js';

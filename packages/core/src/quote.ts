@@ -4,3 +4,13 @@ export function shellQuote(text: string): string {
   const pieces = text.split("'").map((piece) => piece && `'${piece}'`);
   return pieces.join("\\'") || "''";
 }
+
+/**
+ * The shell command that goes to a directory. A leading `~` is the shell's home, and all the rest stays text. A
+ * relative path starts from `base`, which may begin with `~` too, or else from where the shell is.
+ */
+export function cdCommand(directory: string, base = '.'): string {
+  const target = /^(\/|~(\/|$))/.test(directory) ? directory : `${base.replace(/\/$/, '')}/${directory}`;
+  // Beginning with `/`, `~/` or `./`, the path cannot be taken for an option or be looked up in CDPATH.
+  return /^~(\/|$)/.test(target) ? `cd ~/${shellQuote(target.slice(2))}` : `cd ${shellQuote(target)}`;
+}

@@ -7,7 +7,7 @@ import { Workspace } from './terminals/workspace.js';
 import { tools } from './tools/index.js';
 
 export interface McpOptions {
-  /** Reaches the daemon, at the first call of a tool and after a lost connection. The default is `connect` of `@termyard/sessiond-client/node`. */
+  /** Reaches the daemon, at the first call of a tool and after a lost connection. It should pass its options on, since they carry the client's id. The default is `connect` of `@termyard/sessiond-client/node`. */
   connect?: ((options: ClientOptions) => Promise<SessiondClient>) | undefined;
   /** The version that the server reports to its client. */
   version?: string | undefined;
@@ -22,8 +22,14 @@ const INSTRUCTIONS =
 
 /** Serves the terminal tools on stdin and stdout, for the current directory's workspace, until stdin ends. */
 export async function serveMcp(options: McpOptions = {}): Promise<void> {
-  const workspace = new Workspace(process.cwd(), () =>
-    (options.connect ?? connect)({ name: `MCP agent ${process.pid}`, kind: 'agent' }),
+  const workspace = new Workspace(process.cwd(), ({ id, autoStart }) =>
+    (options.connect ?? connect)({
+      // Left out where they say nothing, so that they do not hide the settings of a caller's `connect`.
+      ...(id !== undefined && { id }),
+      ...(!autoStart && { autoStart }),
+      name: `MCP agent ${process.pid}`,
+      kind: 'agent',
+    }),
   );
   const ended = deferred();
 

@@ -1,13 +1,17 @@
-import type { TerminalError } from '@termyard/core';
+import { TerminalError } from '@termyard/core';
 import { fromWireError, type SessionInfo, type Size, type ViewerOptions } from '@termyard/sessiond-protocol';
+import { AlternateScreen } from './alternate-screen.js';
 import { toBytes } from './base64.js';
-import type { Connection } from './connection.js';
+import type { Channel } from './channel.js';
+import { paced, type FlowControl } from './flow-control.js';
+import { isSameSession } from './same-session.js';
+import { Stream, type Route } from './stream.js';
 
 export interface Snapshot extends Size {
   bytes: Uint8Array;
   /**
    * False for the first, which is for an empty terminal and includes the scrollback. True for one that draws
-   * over the screen and leave the scrollback alone.
+   * over the screen and leaves the scrollback alone.
    */
   repaint: boolean;
 }
@@ -19,15 +23,21 @@ export interface AttachOptions extends ViewerOptions {
   onReady?: ((session: SessionInfo) => void) | undefined;
   /** Without this, the bytes of snapshots go to `onData`. */
   onSnapshot?: ((snapshot: Snapshot) => void) | undefined;
-  /** Call `drawn` once the bytes are drawn. A callback that does not declare it has drawn them when it returns. */
+  /** With `manual` flow control, call `drawn` once the bytes are drawn. */
   onData: (bytes: Uint8Array, drawn: () => void) => void;
+  /** Without this, it is `manual` if `onData.length` is 2 or more, which a default or rest parameter does not count to. */
+  flowControl?: FlowControl | undefined;
+  /** The bytes that come next leave the terminal on the alternate screen, or with false back on the normal one. */
+  onAlternateScreen?: ((active: boolean) => void) | undefined;
   /** The output from here on is for this size. */
   onResize?: ((size: Size) => void) | undefined;
-  /** Output is being skipped, and a repaint will follow. */
+  /** Output is being skipped, or was missed while a link was away. A repaint will follow. */
   onBehind?: (() => void) | undefined;
   /** Typing was refused, for instance because another client holds the lease. */
   onRefused?: ((error: TerminalError) => void) | undefined;
   onExit?: ((exit: { exitCode: number | null; signal: string | null }) => void) | undefined;
+  /** The attachment has ended with its connection, and no link could carry it on. */
+  onLost?: ((error: TerminalError) => void) | undefined;
 }
 
 export interface Attachment {
@@ -40,76 +50,133 @@ export interface Attachment {
   detach(): Promise<void>;
 }
 
+const CLEAR_SCREEN = new TextEncoder().encode('\x1b[0m\x1b[H\x1b[2J');
+
 export async function attach(
-  connection: Connection,
+  channel: Channel,
   sessionId: string,
   options: AttachOptions,
 ): Promise<Attachment> {
-  const streamId = connection.openStream({
-    frame(frame) {
-      if (frame.type === 'data') {
-        deliver(options.onData, frame.bytes, () => acknowledge(frame.bytes.length));
-      } else if (frame.type !== 'text') {
-        const { bytes, cols, rows } = frame;
-        if (options.onSnapshot) options.onSnapshot({ bytes, cols, rows, repaint: frame.type === 'repaint' });
-        else options.onData(bytes, () => undefined);
-      }
+  const onData = paced(options.onData, options.flowControl);
+  const screen = new AlternateScreen();
+  let viewer = viewerOptions(options);
+  let session: SessionInfo | undefined;
+  let hasDrawn = false;
+  /** The last route on which `attach` was sent. Typing on a newer one, before its `attach`, would be dropped unseen. */
+  let tiedTo: Route | undefined;
+  let isOver = false;
+
+  function noteScreen(bytes: Uint8Array): void {
+    if (!options.onAlternateScreen) return;
+    const wasActive = screen.active;
+    screen.read(bytes);
+    if (screen.active !== wasActive) options.onAlternateScreen(screen.active);
+  }
+
+  function open(route: Route): Promise<unknown> {
+    const params = { sessionId, streamId: route.streamId, snapshot: options.snapshot, ...viewer };
+    return route.connection.request('attach', params, (ready) => {
+      [session, tiedTo] = [ready.session, route];
+      options.onReady?.(ready.session);
+    });
+  }
+
+  /** To the viewer, a reconnection is like falling behind: it hears of the gap, and then gets a repaint. */
+  async function reopen(route: Route, loss: TerminalError): Promise<unknown> {
+    if (!session) return open(route);
+    const { connection, streamId } = route;
+    const now = await connection.request('get', { sessionId }).catch(() => undefined);
+    // Keys that are meant for this session must not reach another that has taken its id.
+    if (!now || !isSameSession(now, session)) throw loss;
+    if (stream.route !== route) return;
+    const wantsPicture = options.snapshot !== false;
+    // The stream of a session that has exited ends at once, before a repaint could be asked for.
+    const snapshot = wantsPicture && (now.state === 'exited' || !hasDrawn);
+    const attached = connection.request('attach', { sessionId, streamId, snapshot, ...viewer }, (ready) => {
+      if (stream.route !== route) return;
+      options.onResize?.({ cols: ready.session.cols, rows: ready.session.rows });
+      if (wantsPicture && !snapshot) options.onBehind?.();
+    });
+    tiedTo = route;
+    if (wantsPicture && !snapshot) connection.notify('stream.update', { streamId, repaint: true });
+    return attached;
+  }
+
+  const stream: Stream = new Stream(channel, {
+    open,
+    reopen,
+    frame(frame, acknowledge) {
+      if (frame.type === 'text') return;
+      noteScreen(frame.bytes);
+      if (frame.type === 'data') return onData(frame.bytes, () => acknowledge(frame.bytes.length));
+      const { cols, rows } = frame;
+      const repaint = frame.type === 'repaint';
+      const bytes = hasDrawn && !repaint ? afterClearing(frame.bytes) : frame.bytes;
+      hasDrawn = true;
+      if (options.onSnapshot) options.onSnapshot({ bytes, cols, rows, repaint });
+      else onData(bytes, () => undefined);
     },
     notification({ method, params }) {
       if (method === 'stream.resized') options.onResize?.({ cols: params.cols, rows: params.rows });
       if (method === 'stream.behind') options.onBehind?.();
       if (method === 'stream.refused') options.onRefused?.(fromWireError(params.error));
       if (method === 'stream.exit') {
-        connection.closeStream(streamId);
+        isOver = true;
+        stream.end();
         options.onExit?.({ exitCode: params.exitCode, signal: params.signal });
       }
     },
-    close: () => undefined,
+    lost(error) {
+      isOver = true;
+      options.onLost?.(error);
+    },
   });
-  const acknowledge = connection.acknowledger(streamId);
+  await stream.open();
 
-  const viewer = ({ watch, size, crop, colors }: ViewerOptions): ViewerOptions => ({
-    watch,
-    size,
-    crop,
-    colors,
-  });
-  try {
-    const { session } = await connection.request(
-      'attach',
-      { sessionId, streamId, snapshot: options.snapshot, ...viewer(options) },
-      (ready) => options.onReady?.(ready.session),
-    );
-    return {
-      session,
-      write: (data) => connection.send({ type: 'data', streamId, bytes: toBytes(data) }),
-      async update(changes) {
-        await connection.request('stream.update', { streamId, repaint: changes.repaint, ...viewer(changes) });
-      },
-      detach: () => detach(connection, streamId),
-    };
-  } catch (error) {
-    connection.closeStream(streamId);
-    throw error;
-  }
+  const route = (): Route | undefined => (stream.route === tiedTo ? tiedTo : undefined);
+  return {
+    session: session as SessionInfo,
+    write(data) {
+      const to = route();
+      if (to) to.connection.send({ type: 'data', streamId: to.streamId, bytes: toBytes(data) });
+      else if (!isOver) options.onRefused?.(notTyped());
+    },
+    async update(changes) {
+      viewer = viewerOptions(changes, viewer);
+      const to = route();
+      const params = { repaint: changes.repaint, ...viewerOptions(changes) };
+      if (to) await to.connection.request('stream.update', { streamId: to.streamId, ...params });
+      // Between two connections, the next one starts with these options. After the last, this throws why it ended.
+      else if (isOver) await new Promise((resolve, reject) => channel.withConnection(resolve, reject));
+    },
+    detach() {
+      isOver = true;
+      return stream.detach();
+    },
+  };
 }
 
-export async function detach(connection: Connection, streamId: number): Promise<void> {
-  connection.closeStream(streamId);
-  // A connection that is lost has detached already.
-  await connection.request('detach', { streamId }).catch(() => undefined);
+function viewerOptions(
+  { watch, size, crop, colors }: ViewerOptions,
+  base: ViewerOptions = {},
+): ViewerOptions {
+  return {
+    watch: watch ?? base.watch,
+    size: size ?? base.size,
+    crop: crop ?? base.crop,
+    colors: colors ?? base.colors,
+  };
 }
 
-/** Calls `done` for a callback that does not declare it. */
-export function deliver<Value>(
-  callback: (value: Value, done: () => void) => void,
-  value: Value,
-  done: () => void,
-): void {
-  if (callback.length >= 2) {
-    callback(value, done);
-    return;
-  }
-  done();
-  callback(value, () => undefined);
+function afterClearing(snapshot: Uint8Array): Uint8Array {
+  const bytes = new Uint8Array(CLEAR_SCREEN.length + snapshot.length);
+  bytes.set(CLEAR_SCREEN);
+  bytes.set(snapshot, CLEAR_SCREEN.length);
+  return bytes;
+}
+
+function notTyped(): TerminalError {
+  return new TerminalError('Nothing was typed: reconnecting to the daemon.', {
+    code: 'TERMINAL_DISCONNECTED',
+  });
 }

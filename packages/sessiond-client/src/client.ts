@@ -1,7 +1,13 @@
 import { TerminalError, type CommandResult } from '@termyard/core';
 import { checkCommand, Listeners, startTimer } from '@termyard/core/adapter';
-import { PROTOCOL_VERSION } from '@termyard/sessiond-protocol';
+import {
+  freeName,
+  MAX_SESSION_ID_CHARACTERS,
+  parseSessionId,
+  PROTOCOL_VERSION,
+} from '@termyard/sessiond-protocol';
 import type {
+  Capability,
   ClientKind,
   CommandInfo,
   CommandSettings,
@@ -19,10 +25,13 @@ import type {
 } from '@termyard/sessiond-protocol';
 import { attach, type Attachment, type AttachOptions } from './attachment.js';
 import { fromBase64, toBase64 } from './base64.js';
+import type { Channel } from './channel.js';
 import { followCommand, type OutputOptions, type SessiondCommand } from './command.js';
 import { Connection } from './connection.js';
+import { OutdatedDaemonError } from './outdated-daemon.js';
 import { waitForScreen, type ScreenWaitOptions } from './screen-wait.js';
 import type { Transport } from './transport.js';
+import { wiring } from './wiring.js';
 
 export interface ClientOptions {
   /** Shown to others while this client holds a lease. */
@@ -51,12 +60,19 @@ export interface ClientEvents {
 
 const MAX_UNHEARD_WARNINGS = 50;
 
-/** One connection to a daemon. Sessions and their commands go on when it ends. */
+/** For `DaemonLink`. It stands outside the class so that a channel is no part of the public constructor. */
+export let clientOver: (
+  channel: Channel,
+  daemon: Welcome,
+  origin: () => Origin | undefined,
+) => SessiondClient;
+
+/** One connection to a daemon, or all those of a `DaemonLink`. Sessions and their commands go on when it ends. */
 export class SessiondClient {
   /** What the daemon said of itself. */
   readonly daemon: Welcome;
-  readonly #connection: Connection;
-  readonly #origin: (() => Origin) | undefined;
+  readonly #channel: Channel;
+  readonly #origin: (() => Origin | undefined) | undefined;
   readonly #events: { [Name in keyof ClientEvents]: Listeners<ClientEvents[Name]> } = {
     session: new Listeners(),
     removed: new Listeners(),
@@ -77,7 +93,9 @@ export class SessiondClient {
     });
     try {
       const hello = { version: PROTOCOL_VERSION, capabilities: [], client: { id, name, kind }, readOnly };
-      return new SessiondClient(connection, await connection.request('hello', hello), origin);
+      const client = new SessiondClient(connection, await connection.request('hello', hello), origin);
+      wiring.set(client, { connection, origin });
+      return client;
     } catch (error) {
       connection.close(error as TerminalError);
       throw error;
@@ -86,11 +104,15 @@ export class SessiondClient {
     }
   }
 
-  private constructor(connection: Connection, daemon: Welcome, origin: (() => Origin) | undefined) {
-    this.#connection = connection;
+  static {
+    clientOver = (channel, daemon, origin) => new SessiondClient(channel, daemon, origin);
+  }
+
+  private constructor(channel: Channel, daemon: Welcome, origin: (() => Origin | undefined) | undefined) {
+    this.#channel = channel;
     this.daemon = daemon;
     this.#origin = origin;
-    connection.notifications.add(({ method, params }) => {
+    channel.notifications.add(({ method, params }) => {
       if (method === 'session.changed') this.#events.session.emit(params.session);
       if (method === 'session.removed') this.#events.removed.emit(params.sessionId);
       if (method === 'warning') this.#warn(params.message);
@@ -103,12 +125,22 @@ export class SessiondClient {
   }
 
   get connected(): boolean {
-    return this.#connection.isOpen;
+    return this.#channel.isOpen;
   }
 
   /** Resolves with the reason once the connection has ended: `TERMINAL_CLOSED` after `close`. */
   get closed(): Promise<TerminalError> {
-    return this.#connection.closed;
+    return this.#channel.closed;
+  }
+
+  /** Whether the daemon has this method or feature. One that has run since before an upgrade may not. */
+  supports(capability: Capability): boolean {
+    return this.daemon.capabilities.includes(capability);
+  }
+
+  /** Throws an `OutdatedDaemonError` unless the daemon has it. A daemon ignores an option that it does not know. */
+  require(capability: Capability): void {
+    if (!this.supports(capability)) throw new OutdatedDaemonError(capability);
   }
 
   /** Returns the function that removes the listener. */
@@ -125,61 +157,82 @@ export class SessiondClient {
 
   /** Starts a session, or finds it running. */
   create(sessionId: string, options: CreateOptions = {}): Promise<CreateResult> {
-    return this.#connection.request('create', { ...options, sessionId, origin: this.#origin?.() });
+    return this.#channel.request('create', { ...options, sessionId, origin: this.#origin?.() });
+  }
+
+  /** Starts a new session, as the first of `stem-1`, `stem-2` … that is not listed and that `isTaken` does not claim. */
+  async createNumbered(
+    stem: string,
+    { isTaken, ...options }: CreateOptions & { isTaken?: ((id: string) => boolean) | undefined } = {},
+  ): Promise<SessionInfo> {
+    const taken = new Set((await this.list({ exited: true })).map(({ id }) => id));
+    // One connection, since a `create` that a link repeated would look like another client's.
+    const connection = await this.#connection();
+    for (;;) {
+      const sessionId = freeName(parseSessionId(stem).id, (id) => taken.has(id) || (isTaken?.(id) ?? false), {
+        numbered: true,
+        maxLength: MAX_SESSION_ID_CHARACTERS,
+      });
+      const params = { ...options, sessionId, restore: false, origin: this.#origin?.() };
+      const { session, created } = await connection.request('create', params);
+      if (created) return session;
+      // Another client was quicker.
+      taken.add(sessionId);
+    }
   }
 
   /** Starts an unlisted session that ends with this connection. Resolves once its shell is ready. */
   createSpare(options: CreateOptions = {}): Promise<SessionInfo> {
-    return this.#connection.request('createSpare', { ...options, origin: this.#origin?.() });
+    return this.#channel.request('createSpare', { ...options, origin: this.#origin?.() });
   }
 
   /** Makes a spare an ordinary session. If `sessionId` is taken, it gets a suffix such as `-2`. */
   adopt(spareId: string, sessionId: string): Promise<SessionInfo> {
-    return this.#connection.request('adopt', { sessionId: spareId, as: sessionId });
+    return this.#channel.request('adopt', { sessionId: spareId, as: sessionId });
   }
 
   get(sessionId: string): Promise<SessionInfo> {
-    return this.#connection.request('get', { sessionId });
+    return this.#channel.request('get', { sessionId });
   }
 
   /** `exited` adds the sessions that exited lately. */
   list(options: { exited?: boolean | undefined } = {}): Promise<SessionInfo[]> {
-    return this.#connection.request('list', options);
+    return this.#channel.request('list', options);
   }
 
   /** Asks for the events of every session. Each session, exited ones too, first comes as a `session` event. */
   subscribe(): Promise<SessionInfo[]> {
-    return this.#connection.request('subscribe', {}, (sessions) => {
+    return this.#channel.request('subscribe', {}, (sessions) => {
       for (const session of sessions) this.#events.session.emit(session);
     });
   }
 
   attach(sessionId: string, options: AttachOptions): Promise<Attachment> {
-    return attach(this.#connection, sessionId, options);
+    return attach(this.#channel, sessionId, options);
   }
 
   /** Types `data`, then named keys such as `Enter`, `C-c` and `Up`. */
   async send(sessionId: string, data: string | Uint8Array = '', keys?: readonly string[]): Promise<void> {
-    await this.#connection.request('send', { sessionId, data: toBase64(data), keys });
+    await this.#channel.request('send', { sessionId, data: toBase64(data), keys });
   }
 
   async resize(sessionId: string, { cols, rows }: Size): Promise<void> {
-    await this.#connection.request('resize', { sessionId, cols, rows });
+    await this.#channel.request('resize', { sessionId, cols, rows });
   }
 
   /** Ends the running command and gives its result. If a typed program runs instead, it gets Ctrl-C. */
   async interrupt(sessionId: string): Promise<CommandResult | null> {
-    return (await this.#connection.request('interrupt', { sessionId })).result;
+    return (await this.#channel.request('interrupt', { sessionId })).result;
   }
 
   /** Ends all of the session's processes, and forgets it. */
   async stop(sessionId: string): Promise<void> {
-    await this.#connection.request('stop', { sessionId });
+    await this.#channel.request('stop', { sessionId });
   }
 
   /** With `after`, waits until the screen is past that revision, for `timeoutMs` or 30 s at most. */
   screen(sessionId: string, options: Omit<Params<'screen'>, 'sessionId'> = {}): Promise<ScreenText> {
-    return this.#connection.request('screen', { ...options, sessionId });
+    return this.#channel.request('screen', { ...options, sessionId });
   }
 
   /** Returns once the screen matches, the session has exited or the time is up. */
@@ -188,13 +241,13 @@ export class SessiondClient {
     pattern: RegExp,
     options: ScreenWaitOptions = {},
   ): Promise<ScreenText & { matched: boolean }> {
-    return waitForScreen(this.#connection, sessionId, pattern, options);
+    return waitForScreen(this.#channel, sessionId, pattern, options);
   }
 
   /** The session's output as it was written, escapes included, also after it has ended. */
   async *transcript(sessionId: string): AsyncGenerator<Uint8Array, void, undefined> {
     for (let offset: number | undefined, done = false; !done;) {
-      const page: { data: string; nextOffset: number; done: boolean } = await this.#connection.request(
+      const page: { data: string; nextOffset: number; done: boolean } = await this.#channel.request(
         'transcript',
         { sessionId, offset },
       );
@@ -205,22 +258,22 @@ export class SessiondClient {
 
   /** Fails with `TERMINAL_LEASE_HELD` if another client holds the lease. `name` replaces the client's own. */
   acquire(sessionId: string, options: { name?: string | undefined } = {}): Promise<SessionInfo> {
-    return this.#connection.request('lease.acquire', { ...options, sessionId });
+    return this.#channel.request('lease.acquire', { ...options, sessionId });
   }
 
   /** Takes the lease from its holder, who gets it back on `release`. */
   take(sessionId: string, options: { name?: string | undefined } = {}): Promise<SessionInfo> {
-    return this.#connection.request('lease.acquire', { ...options, sessionId, take: true });
+    return this.#channel.request('lease.acquire', { ...options, sessionId, take: true });
   }
 
   release(sessionId: string): Promise<SessionInfo> {
-    return this.#connection.request('lease.release', { sessionId });
+    return this.#channel.request('lease.release', { sessionId });
   }
 
   /** Runs a command in the session's shell. Failure is data. */
   async run(sessionId: string, command: string, options: RunOptions = {}): Promise<CommandResult> {
     const params = newCommand(sessionId, command, options);
-    return this.#connection
+    return this.#channel
       .request('run', params)
       .finally(this.#interruptOnAbort(params.commandId, options.signal));
   }
@@ -232,8 +285,12 @@ export class SessiondClient {
     options: RunOptions & OutputOptions = {},
   ): Promise<SessiondCommand> {
     const params = newCommand(sessionId, command, options);
-    const running = await followCommand(this.#connection, params.commandId, options, (streamId) =>
-      this.#connection.request('command.start', { ...params, streamId, lossless: !!options.onOutput }),
+    const running = await followCommand(
+      this.#channel,
+      params.commandId,
+      options,
+      ({ connection, streamId }) =>
+        connection.request('command.start', { ...params, streamId, lossless: !!options.onOutput }),
     );
     const forget = this.#interruptOnAbort(running.id, options.signal);
     running.result.then(forget, forget);
@@ -245,56 +302,52 @@ export class SessiondClient {
     commandId: string,
     options: OutputOptions & { offset?: number | undefined } = {},
   ): Promise<SessiondCommand> {
-    return followCommand(this.#connection, commandId, options, (streamId) =>
-      this.#connection.request('command.follow', {
-        commandId,
-        streamId,
-        offset: options.offset,
-        lossless: !!options.onOutput,
-      }),
-    );
+    return followCommand(this.#channel, commandId, options);
   }
 
   /** The result of a running or recent command, once it has one. */
   result(commandId: string): Promise<CommandResult> {
-    return this.#connection.request('command.wait', { commandId });
+    return this.#channel.request('command.wait', { commandId });
   }
 
   /** The command that was last started in the session, hidden ones aside. */
   lastCommand(sessionId: string): Promise<CommandInfo | null> {
-    return this.#connection.request('command.last', { sessionId });
+    return this.#channel.request('command.last', { sessionId });
   }
 
   readOutput(
     commandId: string,
     options: Omit<Params<'command.read'>, 'commandId'> = {},
   ): Promise<OutputPage> {
-    return this.#connection.request('command.read', { ...options, commandId });
+    return this.#channel.request('command.read', { ...options, commandId });
   }
 
   info(): Promise<DaemonInfo> {
-    return this.#connection.request('info', {});
+    return this.#channel.request('info', {});
   }
 
   config(): Promise<DaemonConfig> {
-    return this.#connection.request('config', {});
+    return this.#channel.request('config', {});
   }
 
   /** Saves every session's screen, ends the sessions and stops the daemon. */
   async shutdown(): Promise<void> {
-    await this.#connection.request('shutdown', {});
-    await this.closed;
+    const connection = await this.#connection();
+    await connection.request('shutdown', {});
+    await connection.closed;
   }
 
   /** Gives up this client's leases and ends the connection. */
   close(): Promise<void> {
-    this.#connection.notify('goodbye', {});
-    this.#connection.close(new TerminalError('The client is closed.', { code: 'TERMINAL_CLOSED' }));
-    return this.#connection.ended();
+    return this.#channel.leave();
   }
 
   [Symbol.asyncDispose](): Promise<void> {
     return this.close();
+  }
+
+  #connection(): Promise<Connection> {
+    return new Promise((resolve, reject) => this.#channel.withConnection(resolve, reject));
   }
 
   #warn(message: string): void {
@@ -303,7 +356,7 @@ export class SessiondClient {
   }
 
   #interruptOnAbort(commandId: string, signal: AbortSignal | undefined): () => void {
-    const interrupt = (): void => this.#connection.notify('command.interrupt', { commandId });
+    const interrupt = (): void => this.#channel.notify('command.interrupt', { commandId });
     if (signal?.aborted) interrupt();
     signal?.addEventListener('abort', interrupt);
     return () => signal?.removeEventListener('abort', interrupt);

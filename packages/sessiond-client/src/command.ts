@@ -8,16 +8,19 @@ import {
 import { CommandProgress } from '@termyard/core/adapter';
 import { deferred } from '@termyard/core/internal';
 import { fromWireError } from '@termyard/sessiond-protocol';
-import { deliver, detach } from './attachment.js';
 import { toBase64 } from './base64.js';
-import type { Connection } from './connection.js';
+import type { Channel } from './channel.js';
+import { paced, type FlowControl } from './flow-control.js';
+import { Stream, type Route } from './stream.js';
 
 export interface OutputOptions {
   /**
-   * Gets all of the plain text as it settles, and then `wait` reports none. The command is slowed to the pace at which
-   * `done` is called. A callback that does not declare `done` is done when it returns.
+   * Gets all of the plain text as it settles, and then `wait` reports none. With `manual` flow control, the command is
+   * slowed to the pace at which `done` is called.
    */
   onOutput?: ((text: string, done: () => void) => void) | undefined;
+  /** Without this, it is `manual` if `onOutput.length` is 2 or more, which a default or rest parameter does not count to. */
+  flowControl?: FlowControl | undefined;
   /** The line that is still being drawn, such as a prompt. Each call replaces the last. */
   onUnfinished?: ((line: string) => void) | undefined;
   /** This much text was no longer kept when its turn came. With `onOutput`, that is only text from before `follow`. */
@@ -40,14 +43,15 @@ export interface SessiondCommand extends RunningCommand {
 
 const decoder = new TextDecoder('utf-8', { ignoreBOM: true });
 
-/** `open` makes the request that ties the command to the stream. */
+/** `start` makes the request that starts the command on the stream. Without it, the command exists already. */
 export async function followCommand(
-  connection: Connection,
+  channel: Channel,
   commandId: string,
   options: OutputOptions & { offset?: number | undefined },
-  open: (streamId: number) => Promise<unknown>,
+  start?: (route: Route) => Promise<unknown>,
 ): Promise<SessiondCommand> {
   const progress = new CommandProgress(options.maxOutputBytes);
+  const onOutput = options.onOutput && paced(options.onOutput, options.flowControl);
   const result = deferred<CommandResult>();
   let offset = options.offset ?? 0;
   let writes: Promise<unknown> = Promise.resolve();
@@ -56,14 +60,24 @@ export async function followCommand(
     progress.fail(error);
     result.reject(error);
   };
-  const streamId = connection.openStream({
-    frame(frame) {
+  const follow = ({ connection, streamId }: Route): Promise<unknown> =>
+    connection.request('command.follow', { commandId, streamId, offset, lossless: !!onOutput });
+  const stream: Stream = new Stream(channel, {
+    open: start ?? follow,
+    reopen(route, loss) {
+      // A new follower is told only if the command waits, and not if it has stopped waiting.
+      progress.setWaiting(false);
+      return follow(route).catch((error: unknown) => {
+        throw orOutcomeUnknown(error, loss);
+      });
+    },
+    frame(frame, acknowledge) {
       if (frame.type !== 'text') return;
       const [settled, unfinished] = [decoder.decode(frame.settled), decoder.decode(frame.unfinished)];
       const done = (): void => acknowledge(frame.settled.length + frame.unfinished.length);
       offset += frame.settled.length;
-      if (!options.onOutput) progress.append(settled, unfinished);
-      if (options.onOutput && settled) deliver(options.onOutput, settled, done);
+      if (!onOutput) progress.append(settled, unfinished);
+      if (onOutput && settled) onOutput(settled, done);
       else done();
       options.onUnfinished?.(unfinished);
     },
@@ -75,23 +89,17 @@ export async function followCommand(
         options.onSkipped?.(params.bytes);
       }
       if (method === 'command.ended') {
-        connection.closeStream(streamId);
+        stream.end();
         if (params.error) fail(fromWireError(params.error));
         if (!params.result) return;
         progress.finish(params.result);
         result.resolve(params.result);
       }
     },
-    close: fail,
+    lost: fail,
   });
-  const acknowledge = connection.acknowledger(streamId);
 
-  try {
-    await open(streamId);
-  } catch (error) {
-    connection.closeStream(streamId);
-    throw error;
-  }
+  await stream.open();
   return {
     id: commandId,
     get offset() {
@@ -99,10 +107,7 @@ export async function followCommand(
     },
     result: result.promise,
     write(data) {
-      writes = Promise.all([
-        writes,
-        connection.request('command.write', { commandId, data: toBase64(data) }),
-      ]);
+      writes = Promise.all([writes, channel.request('command.write', { commandId, data: toBase64(data) })]);
       writes.catch(() => undefined);
     },
     async wait(wait) {
@@ -112,10 +117,22 @@ export async function followCommand(
       await pending;
       return progress.wait(wait, wait?.signal);
     },
-    interrupt: () => connection.request('command.interrupt', { commandId }),
+    interrupt: () => channel.request('command.interrupt', { commandId }),
     detach() {
       fail(new TerminalError('This client no longer follows the command.', { code: 'TERMINAL_CLOSED' }));
-      return detach(connection, streamId);
+      return stream.detach();
     },
   };
+}
+
+/**
+ * A command that the daemon does not know after a `loss` may never have arrived, or may have run and been forgotten.
+ * So it is not sent again.
+ */
+export function orOutcomeUnknown(error: unknown, loss: TerminalError): unknown {
+  if (!(error instanceof TerminalError) || error.code !== 'TERMINAL_NOT_FOUND') return error;
+  return new TerminalError(`${loss.message} The daemon that answers now has no record of the command.`, {
+    code: 'TERMINAL_DISCONNECTED',
+    cause: loss,
+  });
 }

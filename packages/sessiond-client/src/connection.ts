@@ -2,7 +2,17 @@ import { TerminalError } from '@termyard/core';
 import { Listeners } from '@termyard/core/adapter';
 import { deferred, messageOf, type Deferred } from '@termyard/core/internal';
 import { ACK_BYTES, encodeFrame, FrameDecoder, fromWireError } from '@termyard/sessiond-protocol';
-import type { Frame, Message, MethodName, Notification, Params, Result } from '@termyard/sessiond-protocol';
+import type {
+  Frame,
+  Message,
+  MethodName,
+  Notification,
+  Params,
+  Result,
+  WireError,
+} from '@termyard/sessiond-protocol';
+import type { Channel } from './channel.js';
+import { OutdatedDaemonError } from './outdated-daemon.js';
 import type { Transport } from './transport.js';
 
 /** How much of a stranger's greeting an error quotes. */
@@ -16,8 +26,10 @@ export interface StreamHandler {
 }
 
 /** Requests, notifications and streams over one transport. */
-export class Connection {
+export class Connection implements Channel {
   readonly notifications = new Listeners<Notification>();
+  /** Comes before any request or stream hears of the end. `wasCut` means that neither side chose it. */
+  readonly closing = new Listeners<{ reason: TerminalError; wasCut: boolean }>();
   readonly #transport: Transport;
   readonly #decoder = new FrameDecoder();
   readonly #requests = new Map<unknown, Pick<Deferred<never>, 'resolve' | 'reject'>>();
@@ -33,7 +45,7 @@ export class Connection {
     transport.listen({
       data: (bytes) => this.#receive(bytes),
       close: (cause) => {
-        this.close(disconnected(cause));
+        this.close(disconnected(cause), true);
         this.#ended.resolve();
       },
     });
@@ -47,7 +59,16 @@ export class Connection {
     return !this.#error;
   }
 
-  /** `onResult` is called before any frame that follows the answer, which a promise cannot offer. */
+  /** Whether a request failed because the connection ended, and not because the daemon refused it. */
+  endedWith(error: unknown): boolean {
+    return error === this.#error;
+  }
+
+  withConnection(use: (connection: Connection) => void, fail: (error: TerminalError) => void): void {
+    if (this.#error) fail(this.#error);
+    else use(this);
+  }
+
   request<Name extends MethodName>(
     method: Name,
     params: Params<Name>,
@@ -97,17 +118,20 @@ export class Connection {
   }
 
   /** Resolves once the other end has closed too, and so has handled all that was sent, or else after a while. */
-  async ended(): Promise<void> {
+  async leave(): Promise<void> {
+    this.notify('goodbye', {});
+    this.close(closedByClient());
     const timer = setTimeout(this.#ended.resolve, END_TIMEOUT_MS);
     await this.#ended.promise;
     clearTimeout(timer);
   }
 
   /** Fails everything that is pending with `error`. */
-  close(error: TerminalError): void {
+  close(error: TerminalError, wasCut = false): void {
     if (this.#error) return;
     this.#error = error;
     this.#transport.close();
+    this.closing.emit({ reason: error, wasCut });
     for (const request of this.#requests.values()) request.reject(error);
     for (const stream of this.#streams.values()) isolate(() => stream.close(error));
     this.#requests.clear();
@@ -138,7 +162,7 @@ export class Connection {
     if (message.method === undefined) {
       const request = this.#requests.get(message.id);
       this.#requests.delete(message.id);
-      if (message.error) request?.reject(fromWireError(message.error));
+      if (message.error) request?.reject(refusal(message.error));
       else request?.resolve(message.result as never);
       return;
     }
@@ -149,6 +173,18 @@ export class Connection {
       this.#streams.get(notification.params.streamId)?.notification(notification);
     else this.notifications.emit(notification);
   }
+}
+
+export function closedByClient(): TerminalError {
+  return new TerminalError('The client is closed.', { code: 'TERMINAL_CLOSED' });
+}
+
+function refusal(wireError: WireError): TerminalError {
+  const error = fromWireError(wireError);
+  const { method } = error.details;
+  return error.code === 'TERMINAL_UNSUPPORTED' && typeof method === 'string'
+    ? new OutdatedDaemonError(method, error.details)
+    : error;
 }
 
 function disconnected(cause: Error | undefined): TerminalError {

@@ -1,6 +1,7 @@
 export { SessiondAdapter, type SessiondAdapterConfig } from './adapter/adapter.js';
 export { parseSessionId } from '@termyard/sessiond-protocol';
 export type {
+  Capability,
   ClientKind,
   Colors,
   CommandInfo,
@@ -19,6 +20,15 @@ export type {
 export type { Attachment, AttachOptions, Snapshot } from './attachment.js';
 export { SessiondClient, type ClientEvents, type ClientOptions, type RunOptions } from './client.js';
 export type { OutputOptions, SessiondCommand } from './command.js';
+export type { FlowControl } from './flow-control.js';
+export {
+  DaemonLink,
+  type Dial,
+  type LinkEvents,
+  type LinkOptions,
+  type LinkStatus,
+} from './link/daemon-link.js';
+export { OutdatedDaemonError } from './outdated-daemon.js';
 export type { ScreenWaitOptions } from './screen-wait.js';
 export {
   webSocketTransport,
@@ -26,3 +36,4 @@ export {
   type TransportListener,
   type WebSocketLike,
 } from './transport.js';
+export { workspaceFor } from './workspace.js';

@@ -1,5 +1,5 @@
 import type { ScreenText } from '@termyard/sessiond-protocol';
-import type { Connection } from './connection.js';
+import type { Channel } from './channel.js';
 
 export interface ScreenWaitOptions {
   /** There is no limit by default. */
@@ -11,7 +11,7 @@ export interface ScreenWaitOptions {
 
 /** The pattern is matched here, so that a slow one cannot hold up the daemon. */
 export async function waitForScreen(
-  connection: Connection,
+  channel: Channel,
   sessionId: string,
   pattern: RegExp,
   { timeoutMs = Infinity, signal, scrollback }: ScreenWaitOptions,
@@ -23,7 +23,7 @@ export async function waitForScreen(
     const screen = await new Promise<ScreenText>((resolve, reject) => {
       const abort = (): void => reject(signal?.reason as Error);
       signal?.addEventListener('abort', abort);
-      void connection
+      void channel
         .request('screen', { sessionId, scrollback, after, timeoutMs: left })
         .then(resolve, reject)
         .finally(() => signal?.removeEventListener('abort', abort));

@@ -1,9 +1,9 @@
 import { encodeFrame, FrameDecoder } from '@termyard/sessiond-protocol';
 import { expect, test, vi } from 'vitest';
-import { SessiondClient } from '../src/index.js';
+import { OutdatedDaemonError, SessiondClient } from '../src/index.js';
 import { connect } from '../src/node/index.js';
 
-// What the real daemon does is tested in apps/daemon. These are the things that it cannot be made to do.
+// These are the things that a real daemon cannot be made to do.
 
 /** A daemon that gives these results, and has no other method. */
 async function scripted(results) {
@@ -22,7 +22,11 @@ async function scripted(results) {
     send(bytes) {
       for (const { message } of decoder.push(bytes)) {
         received.push(message);
-        const error = { code: -32601, message: 'No such method.', data: { code: 'TERMINAL_UNSUPPORTED' } };
+        const error = {
+          code: -32601,
+          message: 'No such method.',
+          data: { code: 'TERMINAL_UNSUPPORTED', details: { method: message.method } },
+        };
         const result = known[message.method];
         if (message.id && result !== 'never')
           queueMicrotask(() => say({ id: message.id, ...(result ? { result } : { error }) }));
@@ -42,6 +46,38 @@ test('with an older or newer daemon, what is unknown is ignored or fails alone',
   expect(await client.list()).toEqual([]);
   await client.close();
   expect(received.map(({ method }) => method)).toEqual(['hello', 'config', 'list', 'goodbye']);
+});
+
+test('a method or feature that the daemon lacks is one typed error, which says to restart it', async () => {
+  const { client } = await scripted();
+  const error = await client.config().catch((error) => error);
+  expect(error).toBeInstanceOf(OutdatedDaemonError);
+  expect(error).toMatchObject({ capability: 'config', details: { method: 'config' } });
+  expect(error.message).toMatch(/newer daemon.*termyard daemon stop/);
+  expect(() => client.require('successor')).toThrow(OutdatedDaemonError);
+  client.daemon.capabilities.push('successor');
+  expect(client.supports('successor')).toBe(true);
+});
+
+test.each([
+  ['manual', (_bytes, _drawn = undefined) => undefined, 0],
+  ['manual', (...args) => args[1](), 1],
+  ['automatic', (_bytes, _drawn) => undefined, 1],
+  ['automatic', (_bytes, drawn) => drawn(), 1],
+  [undefined, (_bytes, _drawn) => undefined, 0],
+  [undefined, (_bytes) => undefined, 1],
+])('with flowControl %s, %s acknowledges %i times', async (flowControl, callback, count) => {
+  const { client, received, listener } = await scripted({ attach: {}, 'command.follow': {} });
+  await client.attach('a', { flowControl, onData: callback });
+  await client.follow('c', { flowControl, onOutput: callback });
+  const [viewer, follower] = received.slice(1).map(({ params }) => params.streamId);
+  const bytes = new Uint8Array(64 * 1024).fill(97);
+  listener.data(encodeFrame({ type: 'data', streamId: viewer, bytes }));
+  listener.data(
+    encodeFrame({ type: 'text', streamId: follower, settled: bytes, unfinished: Uint8Array.of() }),
+  );
+  expect(received.filter(({ method }) => method === 'stream.ack')).toHaveLength(2 * count);
+  await expect(client.attach('a', { flowControl: true, onData: callback })).rejects.toThrow('flowControl');
 });
 
 test('no environment is sent over a transport that may lead to another machine', async () => {

@@ -1,7 +1,9 @@
 export type { CommandInfo, CommandSettings, OutputPage } from './commands.js';
 export { ACK_BYTES, encodeFrame, FrameDecoder, MAX_FRAME_BYTES, type Frame } from './frames.js';
+export { freeName } from './free-name.js';
 export { PROTOCOL_VERSION } from './methods.js';
 export type {
+  Capability,
   DaemonConfig,
   DaemonInfo,
   Hello,

@@ -29,7 +29,7 @@ export interface Hello {
 
 export interface Welcome {
   version: number;
-  /** The methods that this daemon has. */
+  /** Each is a `Capability`, or one that a later version has added. */
   capabilities: string[];
   clientId: string;
   pid: number;
@@ -151,6 +151,12 @@ export interface Methods {
 }
 
 export type MethodName = keyof Methods;
+/**
+ * What a daemon may have: a method, or a feature that has no method of its own, such as a new option.
+ *
+ * - `successor`: if this daemon dies, another takes over its sessions, so a client should wait for that one.
+ */
+export type Capability = MethodName | 'successor';
 export type Params<Name extends MethodName> = Methods[Name]['params'];
 export type Result<Name extends MethodName> = Methods[Name]['result'];
 

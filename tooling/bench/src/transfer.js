@@ -54,6 +54,10 @@ export async function transfer(who, log, open) {
 export async function openViewer(id, [program, ...args], onData) {
   const client = await connectClient();
   await client.create(id, { program, args, size: SIZE, lease: true });
-  const attachment = await client.attach(id, { snapshot: false, onData: (bytes) => onData(bytes) });
+  const attachment = await client.attach(id, {
+    snapshot: false,
+    flowControl: 'automatic',
+    onData: (bytes) => onData(bytes),
+  });
   return { write: attachment.write, close: () => client.stop(id).then(() => client.close()) };
 }

@@ -12,6 +12,7 @@ export async function watcher(stage, random) {
     watch: true,
     crop: random.oneIn(2),
     size: random.size(),
+    flowControl: 'manual',
     onData: (_bytes, drawn) => stall === 'none' && drawn(),
   });
   stage.note('watcher attached');
@@ -32,7 +33,7 @@ export async function takeover(stage, random) {
     await person.take(stage.id);
     stage.note('lease taken');
     const size = random.size();
-    await person.attach(stage.id, { size, onData: () => undefined });
+    await person.attach(stage.id, { size, flowControl: 'automatic', onData: () => undefined });
     const { cols, rows, holder, state } = await person.get(stage.id);
     if (state !== 'exited')
       assert.deepEqual({ cols, rows, holder: holder.id }, { ...size, holder: person.id });

@@ -28,6 +28,7 @@ export class RecordingViewer {
         noteGap();
         this.#skipped = true;
       },
+      flowControl: 'manual',
       onData: (bytes, drawn) => {
         this.#pieces.push(Buffer.from(bytes));
         this.received += bytes.length;

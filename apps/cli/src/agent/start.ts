@@ -1,6 +1,7 @@
 import path from 'node:path';
 import { TerminalSpawnError } from '@termyard/core';
-import type { SessiondClient, Size } from '@termyard/sessiond-client';
+import { workspaceFor, type SessiondClient, type Size } from '@termyard/sessiond-client';
+import { freeName } from '@termyard/sessiond-client/internal';
 import { changeDirectory } from '../arguments/directory.js';
 import { missingAgent, type AgentName } from './agents.js';
 
@@ -37,14 +38,9 @@ export async function startAgent(
 /** `folder::agent`, with a number where another folder of the same name has taken that. */
 async function defaultId(client: SessiondClient, { agent, cwd, isLocal }: AgentOptions): Promise<string> {
   const directory = isLocal ? path.resolve(cwd ?? '.') : (cwd ?? '');
-  const workspace =
-    path
-      .basename(directory)
-      .replace(/[\p{Cc}:]/gu, '_')
-      .slice(0, 100) || 'default';
   const roots = new Map((await client.list()).map(({ id, root }) => [id, root]));
-  for (let count = 1; ; count++) {
-    const id = `${workspace}::${agent}${count === 1 ? '' : `-${count}`}`;
-    if (!isLocal || (roots.get(id) ?? directory) === directory) return id;
-  }
+  return freeName(
+    `${workspaceFor(directory)}::${agent}`,
+    (id) => isLocal && (roots.get(id) ?? directory) !== directory,
+  );
 }

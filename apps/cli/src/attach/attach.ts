@@ -75,7 +75,6 @@ export async function attach(
   const stopListening = client.on('session', (changed) => {
     if (changed.id === session.id) noteHolder(changed);
   });
-  void client.closed.then(ended.reject);
 
   let hasEnded = false;
   let answersAreIn: Promise<void> | undefined;
@@ -90,7 +89,10 @@ export async function attach(
       },
       onSnapshot: ({ bytes }) => painter.picture(bytes),
       // Writing to a terminal blocks, so the bytes are drawn when this returns.
+      flowControl: 'automatic',
       onData: (bytes) => painter.data(bytes),
+      onAlternateScreen: (active) => painter.changeScreen(active),
+      onLost: ended.reject,
       onResize: (size) => painter.resized(size),
       onRefused: (error) => painter.notify(error.message),
       onExit(exit) {

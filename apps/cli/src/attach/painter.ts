@@ -7,8 +7,8 @@ const NOTICE_MS = 3000;
 const TIDY_MS = 100;
 /** A scroll region that reaches to the bottom of the screen. */
 const OPEN_REGION = /\x1b\[(\d*)(?:;0?)?r/g;
-/** A change of screen (with its direction) or a reset. */
-const NEW_SCREEN = /\x1b\[\?(?:47|104[79])([hl])|\x1bc|\x1b\[!p/g;
+/** A hard or a soft reset, either of which drops the scroll region. */
+const RESET = /\x1bc|\x1b\[!p/;
 
 /**
  * Draws a session on the user's terminal. At the same size the bytes pass straight through, and a smaller terminal is
@@ -49,7 +49,13 @@ export class Painter {
     if (!this.#isLarger) return void process.stdout.write(bytes);
     const fenced = this.#fence(bytes);
     process.stdout.write(fenced.bytes);
-    if (this.#isFullScreen || fenced.newScreen) this.#tidySoon();
+    if (this.#isFullScreen || fenced.wasReset) this.#tidySoon();
+  }
+
+  /** The session is about to go to its alternate screen, or to leave it. */
+  changeScreen(isFullScreen: boolean): void {
+    this.#isFullScreen = isFullScreen;
+    if (this.#isLarger) this.#tidySoon();
   }
 
   /** The session's size has changed, or with no argument the terminal's. */
@@ -79,13 +85,11 @@ export class Painter {
     clearTimeout(this.#tidyTimer);
   }
 
-  #fence(bytes: Uint8Array): { bytes: Buffer; newScreen: boolean } {
+  #fence(bytes: Uint8Array): { bytes: Buffer; wasReset: boolean } {
     const text = Buffer.from(bytes).toString('latin1');
-    const change = [...text.matchAll(NEW_SCREEN)].at(-1);
-    if (change && change[0] !== '\x1b[!p') this.#isFullScreen = change[1] === 'h';
     return {
       bytes: Buffer.from(text.replace(OPEN_REGION, `\x1b[$1;${this.#session.rows}r`), 'latin1'),
-      newScreen: change !== undefined,
+      wasReset: RESET.test(text),
     };
   }
 

@@ -40,7 +40,10 @@ export function addRun(program: Command): void {
       if (!detach) refuseFromInside(command, id);
       const script = given === '-' ? await readCommandFromStdin() : given;
 
-      await withClient(command, async (client) => {
+      const interruption = new AbortController();
+      const { signal } = interruption;
+
+      const run = async (client: SessiondClient): Promise<void> => {
         const { session, created, restored } = await client.create(id, { mode: 'agent', cwd });
         // One command, so that no other client's can come between the two.
         const text =
@@ -54,8 +57,6 @@ export function addRun(program: Command): void {
           return;
         }
         // Only Ctrl-C and a closed pipe end the command. Any other signal, or a second Ctrl-C, ends just this process.
-        const interruption = new AbortController();
-        const { signal } = interruption;
         process.once('SIGINT', () => interruption.abort());
         whenPipeCloses(() => interruption.abort(CLOSED_PIPE));
         const running = await client.start(id, text, {
@@ -64,9 +65,11 @@ export function addRun(program: Command): void {
           stdin: 'closed',
           ...outputFor(json),
         });
-        reportResult(await resultOf(running, signal, command), json);
+        reportResult(await resultOf(running, command), json);
         if (signal.reason === CLOSED_PIPE) process.exitCode = CLOSED_PIPE;
-      });
+      };
+      // Ctrl-C reaches ssh too, which may end before it has passed the interrupt on.
+      await withClient(command, run, { mustReturn: () => signal.aborted });
     });
 }
 
@@ -77,22 +80,12 @@ async function untilAccepted(client: SessiondClient, started: SessiondCommand): 
   await started.wait({ timeoutMs: 0 });
 }
 
-async function resultOf(
-  running: SessiondCommand,
-  signal: AbortSignal,
-  command: CommandUnknownOpts,
-): Promise<CommandResult> {
+async function resultOf(running: SessiondCommand, command: CommandUnknownOpts): Promise<CommandResult> {
   try {
     return await running.result;
   } catch (error) {
-    if (!isDisconnected(error) || viaOf(command) === undefined) throw error;
-    if (!signal.aborted) {
+    if (isDisconnected(error) && viaOf(command) !== undefined)
       say('The command may still be running. `termyard wait` with the same --via gives its result.');
-      throw error;
-    }
-    // Ctrl-C reaches ssh too, which may end before it has passed the interrupt on.
-    return withClient(command, async (client) =>
-      (await client.follow(running.id, { offset: running.offset })).interrupt(),
-    );
+    throw error;
   }
 }

@@ -6,7 +6,7 @@ import { printJson, say } from './print.js';
 
 /** How `run` and `wait` follow a command. JSON takes its output from the result. */
 export function outputFor(json: boolean | undefined): OutputOptions {
-  return json ? { onOutput: () => undefined } : liveOutput();
+  return json ? { flowControl: 'automatic', onOutput: () => undefined } : liveOutput();
 }
 
 export function reportResult(result: CommandResult, json: boolean | undefined): void {

@@ -29,6 +29,7 @@ export function liveOutput(): OutputOptions {
   }
 
   return {
+    flowControl: 'manual',
     onOutput(text, done) {
       // A very long line settles in pieces, which may be shorter than what was shown of it.
       const wasShown = shown.startsWith(text);

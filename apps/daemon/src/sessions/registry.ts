@@ -1,6 +1,11 @@
 import { TerminalError } from '@termyard/core';
 import { messageOf } from '@termyard/core/internal';
-import { MAX_SESSION_ID_CHARACTERS, parseSessionId, type SessionId } from '@termyard/sessiond-protocol';
+import {
+  freeName,
+  MAX_SESSION_ID_CHARACTERS,
+  parseSessionId,
+  type SessionId,
+} from '@termyard/sessiond-protocol';
 import type { CommandIndex } from '../commands/command-index.js';
 import { event } from '../event.js';
 import type { SessionFiles, Storage } from '../storage/storage.js';
@@ -113,10 +118,8 @@ export class Registry {
 
   /** Gives the session this name, with a suffix if a live session has it. */
   rename(session: Session, wanted: SessionId): void {
-    let name = wanted;
-    for (let count = 2; this.findLive(name.id); count++) {
-      name = parseSessionId(`${wanted.id.slice(0, MAX_SESSION_ID_CHARACTERS - 8)}-${count}`);
-    }
+    const isTaken = (id: string): boolean => this.findLive(id) !== undefined;
+    const name = parseSessionId(freeName(wanted.id, isTaken, { maxLength: MAX_SESSION_ID_CHARACTERS }));
     this.#byId.delete(session.id);
     session.name = name;
     this.#enter(session);

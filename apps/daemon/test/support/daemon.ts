@@ -70,6 +70,7 @@ export async function view(client, id, { stalled = false, ...options } = {}) {
       note(repaint ? 'repaint' : 'snapshot');
       inOrder(() => (terminal.resize(cols, rows), draw(bytes)));
     },
+    flowControl: 'manual',
     onData(bytes, drawn) {
       note('data');
       viewer.data.push(bytes);

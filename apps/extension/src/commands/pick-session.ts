@@ -1,7 +1,7 @@
 import { TerminalError } from '@termyard/core';
 import { parseSessionId, type SessionInfo } from '@termyard/sessiond-client';
 import * as vscode from 'vscode';
-import type { Control } from '../daemon-link.js';
+import type { Control } from '../window-link.js';
 import { describeSession } from '../tree/describe.js';
 import type { Services } from '../services.js';
 

@@ -19,9 +19,3 @@ export function fitSnapshot({ bytes, cols, rows, repaint }: Snapshot, tab: Size)
     screen.dispose();
   }
 }
-
-/** Whether the text leaves a terminal on the alternate screen; undefined if it does not switch. */
-export function endsInFullScreen(text: string): boolean | undefined {
-  const last = [...text.matchAll(/\x1b\[\?(?:47|1047|1049)([hl])/g)].at(-1);
-  return last && last[1] === 'h';
-}

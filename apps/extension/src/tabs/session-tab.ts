@@ -4,10 +4,10 @@ import { messageOf } from '@termyard/core/internal';
 import { MODES_OFF } from '@termyard/screen/internal';
 import { parseSessionId, type Attachment, type Colors, type Size } from '@termyard/sessiond-client';
 import * as vscode from 'vscode';
-import type { Control, DaemonLink } from '../daemon-link.js';
+import type { Control, WindowLink } from '../window-link.js';
 import { showFailure } from '../notices.js';
 import { describeExit } from '../tree/describe.js';
-import { endsInFullScreen, fitSnapshot } from './fit.js';
+import { fitSnapshot } from './fit.js';
 
 /** A `shell` or an `agent` was started from VS Code, and a `guest` elsewhere. */
 export type TabKind = 'shell' | 'agent' | 'guest';
@@ -26,15 +26,14 @@ export class SessionTab {
   readonly sessionId: string;
   readonly kind: TabKind;
   readonly view: TabView;
-  readonly #link: DaemonLink;
+  readonly #link: WindowLink;
   readonly #onEnded: () => void;
   #state: 'new' | 'attached' | 'lost' | 'ended' | 'closed' = 'new';
   /** A promise, so that what is typed while attaching is kept. Undefined if attaching failed. */
   #attachment: Promise<Attachment | undefined> | undefined;
   #title: string;
-  #fullScreen = false;
 
-  constructor(link: DaemonLink, sessionId: string, kind: TabKind, onEnded: () => void) {
+  constructor(link: WindowLink, sessionId: string, kind: TabKind, onEnded: () => void) {
     this.sessionId = sessionId;
     this.kind = kind;
     this.#link = link;
@@ -80,7 +79,6 @@ export class SessionTab {
 
   #attach(create = false): void {
     this.#state = 'attached';
-    this.#fullScreen = false;
     this.#attachment = this.#open(create).catch((error: unknown) => {
       this.#stop('lost', messageOf(error));
       return undefined;
@@ -96,8 +94,12 @@ export class SessionTab {
       size: this.#size,
       colors: themeColors(),
       onReady: ({ state }) => (wasLive = state !== 'exited'),
-      onSnapshot: (snapshot) => this.#draw(fitSnapshot(snapshot, this.#size), () => undefined),
-      onData: (bytes, drawn) => this.#draw(decoder.decode(bytes, { stream: true }), drawn),
+      onSnapshot: (snapshot) => this.view.writeAll(fitSnapshot(snapshot, this.#size), () => undefined),
+      flowControl: 'manual',
+      onData: (bytes, drawn) => this.view.writeAll(decoder.decode(bytes, { stream: true }), drawn),
+      // Lines can wrap and scroll in a tab that is smaller than the session. A full-screen program must be cropped.
+      onAlternateScreen: (crop) => this.#use((attachment) => attachment.update({ crop })),
+      onLost: () => this.#stop('lost', 'The daemon has stopped.'),
       onRefused: (error) => void showFailure(error, this.sessionId),
       onExit: (exit) => {
         this.#stop('ended', `The session ${describeExit(exit)}.`);
@@ -107,17 +109,7 @@ export class SessionTab {
     });
     // Not before: VS Code ignores a new name while the tab is opening.
     this.refresh();
-    void client.closed.then(() => this.#stop('lost', 'The daemon has stopped.'));
     return attachment;
-  }
-
-  #draw(text: string, drawn: () => void): void {
-    this.view.writeAll(text, drawn);
-    // Lines can wrap and scroll in a tab that is smaller than the session. A full-screen program must be cropped.
-    const fullScreen = endsInFullScreen(text) ?? this.#fullScreen;
-    if (fullScreen === this.#fullScreen) return;
-    this.#fullScreen = fullScreen;
-    this.#use((attachment) => attachment.update({ crop: fullScreen }));
   }
 
   #type(data: string): void {

@@ -1,6 +1,6 @@
 import { workspaceDirectory } from '@termyard/adapter-vscode/internal';
 import * as vscode from 'vscode';
-import type { DaemonLink } from '../daemon-link.js';
+import type { WindowLink } from '../window-link.js';
 import { showFailure } from '../notices.js';
 import { SessionTab, type TabKind } from './session-tab.js';
 
@@ -15,13 +15,13 @@ interface SavedTab {
 /** This window's session tabs. A reload ends every `Pseudoterminal`, so they are noted and opened again. */
 export class Tabs implements vscode.Disposable {
   readonly #tabs = new Map<string, SessionTab>();
-  readonly #link: DaemonLink;
+  readonly #link: WindowLink;
   readonly #state: vscode.Memento;
   readonly #subscriptions: vscode.Disposable;
   /** Saved tabs that are not open yet. */
   readonly #toRestore: SavedTab[];
 
-  constructor(link: DaemonLink, state: vscode.Memento) {
+  constructor(link: WindowLink, state: vscode.Memento) {
     this.#link = link;
     this.#state = state;
     this.#toRestore = [...state.get<SavedTab[]>(SAVED_TABS_KEY, [])];

@@ -1,5 +1,5 @@
 import type { SessionInfo } from '@termyard/sessiond-client';
-import type { Control } from '../daemon-link.js';
+import type { Control } from '../window-link.js';
 
 /** The command or program that is running, on one line; empty at the prompt. */
 export function activityOf({ command, foreground }: SessionInfo): string {

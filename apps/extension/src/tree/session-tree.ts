@@ -1,6 +1,6 @@
 import type { SessionInfo } from '@termyard/sessiond-client';
 import * as vscode from 'vscode';
-import type { DaemonLink } from '../daemon-link.js';
+import type { WindowLink } from '../window-link.js';
 import { describeSession } from './describe.js';
 
 const ICONS: Record<SessionInfo['state'], vscode.ThemeIcon> = {
@@ -22,11 +22,11 @@ const byName = new Intl.Collator(undefined, { numeric: true });
 export class SessionTree implements vscode.TreeDataProvider<string>, vscode.Disposable {
   readonly #changed = new vscode.EventEmitter<undefined>();
   readonly onDidChangeTreeData = this.#changed.event;
-  readonly #link: DaemonLink;
+  readonly #link: WindowLink;
   readonly #owned: vscode.Disposable;
   #refresh: NodeJS.Timeout | undefined;
 
-  constructor(link: DaemonLink) {
+  constructor(link: WindowLink) {
     this.#link = link;
     const view = vscode.window.createTreeView('termyard.sessions', { treeDataProvider: this });
     const subscription = link.onDidChange(() => {

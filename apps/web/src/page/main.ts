@@ -18,7 +18,7 @@ addEventListener('hashchange', () => adoptAddressBar() && link.reconnect());
 document.addEventListener('visibilitychange', () => link.status === 'offline' && link.reconnect());
 Object.assign(window, { startWorkspaceTerminal });
 
-void link.run(resume);
+link.start(resume);
 // xterm.js measures its cells once, so the font must be there first.
 await document.fonts.load(`1em ${FONT}`).catch(() => undefined);
 mount(App, { target: document.body });

@@ -1,5 +1,5 @@
 import { TerminalError, type AgentProfile, type Terminal } from '@termyard/core';
-import { shellQuote } from '@termyard/core/adapter';
+import { cdCommand } from '@termyard/core/adapter';
 import { freeId } from '../tab/registry.js';
 import { AgentTab, type InteractiveTerminal } from './agent-tab.js';
 
@@ -73,7 +73,7 @@ export class ShownTerminal implements Terminal {
   async lease(profile: AgentProfile): Promise<void> {
     await this.#inner.lease?.(profile);
     if (this.#defaultDirectory && profile.metadata?.workingDirectory === undefined) {
-      await this.runCommand?.(`cd ${shellQuote(this.#defaultDirectory())}`, { hidden: true });
+      await this.runCommand?.(cdCommand(this.#defaultDirectory()), { hidden: true });
     }
     this.#hide();
     this.#id = freeId(profile.id);

@@ -1,6 +1,6 @@
 import path from 'node:path';
 import { type AgentProfile, TerminalCommandError, TerminalSpawnError } from '@termyard/core';
-import { shellQuote } from '@termyard/core/adapter';
+import { cdCommand, shellQuote } from '@termyard/core/adapter';
 import { messageOf } from '@termyard/core/internal';
 
 interface SetUpStep {
@@ -30,7 +30,7 @@ export function setUpSteps(sessionId: string, profile: AgentProfile, prompt: str
     // Made absolute, so that `cd` cannot take it for an option or look it up in CDPATH, and so that it does not
     // matter if the rc file changed directory.
     const directory = path.resolve(workingDirectory);
-    steps.push({ purpose: `change to ${directory}`, command: `cd ${shellQuote(directory)}`, hidden: true });
+    steps.push({ purpose: `change to ${directory}`, command: cdCommand(directory), hidden: true });
   }
   for (const command of initCommands ?? [])
     steps.push({ purpose: 'run an init command', command, hidden: false });

@@ -1,6 +1,5 @@
-import path from 'node:path';
 import { TerminalError } from '@termyard/core';
-import { checkCommand, invalidArgument, shellQuote } from '@termyard/core/adapter';
+import { cdCommand, checkCommand, invalidArgument } from '@termyard/core/adapter';
 import type { CommandInfo, SessiondClient, SessionInfo } from '@termyard/sessiond-client';
 import { checkNotHeld, hold } from './control.js';
 import { FollowedCommand, MAX_RESULT_BYTES } from './followed-command.js';
@@ -75,10 +74,7 @@ export class AgentTerminal {
   }
 
   async #changeDirectory({ root }: SessionInfo, cwd: string): Promise<void> {
-    const target = /^~(\/|$)/.test(cwd)
-      ? `~/${shellQuote(cwd.slice(2))}`
-      : shellQuote(path.resolve(root, cwd));
-    const { exitCode, output } = await this.client.run(this.id, `cd ${target}`, {
+    const { exitCode, output } = await this.client.run(this.id, cdCommand(cwd, root), {
       hidden: true,
       timeoutMs: CD_TIMEOUT_MS,
     });

@@ -2,6 +2,8 @@ import { type ITerminalAdapter, type ShellConfig, type Terminal, TerminalError }
 import { checkSize, DEFAULT_COLS, DEFAULT_ROWS, invalidArgument } from '@termyard/core/adapter';
 import { type CreateOptions, parseSessionId } from '@termyard/sessiond-protocol';
 import type { SessiondClient } from '../client.js';
+import type { DaemonLink } from '../link/daemon-link.js';
+import { linkFor, type ClientSource } from './source.js';
 import { SessiondTerminal } from './terminal.js';
 
 export interface SessiondAdapterConfig extends Omit<ShellConfig, 'pty'> {
@@ -11,16 +13,17 @@ export interface SessiondAdapterConfig extends Omit<ShellConfig, 'pty'> {
 
 /** Puts a `TerminalManager`'s terminals in the daemon, where people can watch them and take over. */
 export class SessiondAdapter implements ITerminalAdapter {
-  readonly #source: SessiondClient | (() => Promise<SessiondClient>);
+  readonly #source: ClientSource;
   readonly #workspace: string;
   readonly #spare: CreateOptions;
   readonly #terminals = new Set<SessiondTerminal>();
-  #client: Promise<SessiondClient> | undefined;
-  #closed = false;
+  /** Undefined after `shutdown`. */
+  #link: DaemonLink | undefined;
 
   /**
-   * `source` is a client, which stays the caller's, or a function such as `connect` of the `/node` entry. The adapter
-   * calls that again for new terminals if the connection is lost, and closes what it gave at shutdown.
+   * `source` is a client, which stays the caller's, or a function such as `connect` of the `/node` entry. Terminals carry
+   * on over a lost connection if `connect` made it. When they cannot, the adapter calls the function again for new
+   * terminals. It closes what the function gave at shutdown.
    */
   constructor(source: SessiondClient | (() => Promise<SessiondClient>), config: SessiondAdapterConfig = {}) {
     if (
@@ -46,6 +49,7 @@ export class SessiondAdapter implements ITerminalAdapter {
       );
     }
     this.#source = source;
+    this.#link = linkFor(source);
     this.#workspace = workspace;
     this.#spare = {
       mode: 'agent',
@@ -57,12 +61,14 @@ export class SessiondAdapter implements ITerminalAdapter {
   }
 
   async initialize(): Promise<void> {
-    this.#closed = false;
-    await this.#connect();
+    this.#link ??= linkFor(this.#source);
+    await this.#link.connect();
   }
 
   async createTerminal(): Promise<Terminal> {
-    const terminal = new SessiondTerminal(await this.#connect(), this.#workspace, this.#spare);
+    const link = this.#link;
+    if (!link) throw new TerminalError('The adapter has been shut down.', { code: 'TERMINAL_CLOSED' });
+    const terminal = new SessiondTerminal(link, await link.connect(), this.#workspace, this.#spare);
     this.#terminals.add(terminal);
     try {
       await terminal.reset();
@@ -79,24 +85,9 @@ export class SessiondAdapter implements ITerminalAdapter {
 
   /** Stops this adapter's sessions. The daemon goes on. */
   async shutdown(): Promise<void> {
-    this.#closed = true;
-    const client = await this.#client?.catch(() => undefined);
+    const link = this.#link;
+    this.#link = undefined;
     await Promise.all([...this.#terminals].map((terminal) => this.destroyTerminal(terminal)));
-    if (client !== this.#source) await client?.close();
+    await link?.close();
   }
-
-  async #connect(): Promise<SessiondClient> {
-    if (this.#closed) throw new TerminalError('The adapter has been shut down.', { code: 'TERMINAL_CLOSED' });
-    const source = this.#source;
-    if (typeof source !== 'function') return source;
-    return (this.#client = reconnect(this.#client, source));
-  }
-}
-
-async function reconnect(
-  last: Promise<SessiondClient> | undefined,
-  connect: () => Promise<SessiondClient>,
-): Promise<SessiondClient> {
-  const client = await last?.catch(() => undefined);
-  return client?.connected ? client : connect();
 }

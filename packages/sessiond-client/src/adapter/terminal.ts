@@ -11,6 +11,8 @@ import { Listeners, outputOrThrow } from '@termyard/core/adapter';
 import { type CreateOptions, MAX_SESSION_ID_CHARACTERS, type SessionInfo } from '@termyard/sessiond-protocol';
 import type { Attachment } from '../attachment.js';
 import type { SessiondClient } from '../client.js';
+import type { DaemonLink } from '../link/daemon-link.js';
+import { isSameSession } from '../same-session.js';
 
 /** Leaves room in an id for the daemon's `-2`, which tells apart the sessions of one agent. */
 const SUFFIX_CHARACTERS = 8;
@@ -18,6 +20,7 @@ const MAX_HOLDER_CHARACTERS = 100;
 
 /** A pool's terminal in the daemon: an unlisted spare until it is leased, and a new spare after each lease. */
 export class SessiondTerminal implements Terminal {
+  readonly #link: DaemonLink;
   readonly #client: SessiondClient;
   readonly #workspace: string;
   readonly #spare: CreateOptions;
@@ -27,20 +30,23 @@ export class SessiondTerminal implements Terminal {
   /** Undefined once the session has ended. */
   #session: SessionInfo | undefined;
   #attachment: Promise<Attachment | undefined> | undefined;
+  #isSpare = true;
   #destroyed = false;
 
-  constructor(client: SessiondClient, workspace: string, spare: CreateOptions) {
+  constructor(link: DaemonLink, client: SessiondClient, workspace: string, spare: CreateOptions) {
+    this.#link = link;
     this.#client = client;
     this.#workspace = workspace;
     this.#spare = spare;
     this.#subscriptions = [
-      client.on('session', (session) => {
-        if (session.id !== this.#session?.id) return;
-        // Once it has exited, someone may make another under the same id.
-        this.#session = session.createdAt === this.#session.createdAt ? session : undefined;
+      link.on('change', (id) => {
+        if (id !== this.#session?.id) return;
+        const now = link.sessions.get(id);
+        this.#session = now && isSameSession(now, this.#session) ? now : undefined;
       }),
-      client.on('removed', (id) => {
-        if (id === this.#id) this.#session = undefined;
+      link.on('status', () => {
+        // The daemon ends a spare with the connection that made it.
+        if (this.#isSpare) this.#session = undefined;
       }),
     ];
   }
@@ -51,7 +57,7 @@ export class SessiondTerminal implements Terminal {
   }
 
   isAlive(): boolean {
-    return this.#client.connected && this.#session !== undefined && this.#session.state !== 'exited';
+    return this.#session !== undefined && this.#session.state !== 'exited';
   }
 
   isBusy(): boolean {
@@ -64,11 +70,11 @@ export class SessiondTerminal implements Terminal {
   }
 
   async runCommand(command: string, options: TerminalCommandOptions = {}): Promise<CommandResult> {
-    return await this.#client.run(this.#liveId(), command, { ...options, queue: true });
+    return this.#withLiveId((id) => this.#client.run(id, command, { ...options, queue: true }));
   }
 
   async startCommand(command: string, options: CommandOptions = {}): Promise<RunningCommand> {
-    return await this.#client.start(this.#liveId(), command, { ...options, queue: true });
+    return this.#withLiveId((id) => this.#client.start(id, command, { ...options, queue: true }));
   }
 
   addOutputListener(callback: (data: string) => void): void {
@@ -80,7 +86,9 @@ export class SessiondTerminal implements Terminal {
       if (text) this.#listeners.emit(text);
     };
     // This fails only if the session or the connection has ended, which `isAlive` reports.
-    this.#attachment = this.#client.attach(this.#id, { snapshot: false, onData }).catch(() => undefined);
+    this.#attachment = this.#client
+      .attach(this.#id, { snapshot: false, flowControl: 'automatic', onData })
+      .catch(() => undefined);
   }
 
   removeOutputListener(callback: (data: string) => void): void {
@@ -91,12 +99,14 @@ export class SessiondTerminal implements Terminal {
   /** Only the agent's id goes to the daemon. The profile's variables are set by a hidden command. */
   async lease(profile: AgentProfile): Promise<void> {
     const name = printable(profile.id);
-    await this.#client.acquire(this.#liveId(), { name: printable(name.slice(0, MAX_HOLDER_CHARACTERS)) });
+    const holder = { name: printable(name.slice(0, MAX_HOLDER_CHARACTERS)) };
+    await this.#withLiveId((id) => this.#client.acquire(id, holder));
     const id = `${this.#workspace}::${name}`.slice(0, MAX_SESSION_ID_CHARACTERS - SUFFIX_CHARACTERS);
-    this.#become(await this.#client.adopt(this.#id, printable(id)));
+    this.#become(await this.#client.adopt(this.#id, printable(id)), false);
   }
 
   async release(): Promise<void> {
+    if (this.#session && this.#link.status === 'resuming') await this.#link.settled();
     const session = this.#session;
     this.#session = undefined;
     this.#listeners.clear();
@@ -110,7 +120,7 @@ export class SessiondTerminal implements Terminal {
 
   async reset(): Promise<void> {
     await this.release();
-    this.#become(await this.#client.createSpare(this.#spare));
+    this.#become(await this.#client.createSpare(this.#spare), true);
     if (!this.#destroyed) return;
     await this.release();
     throw new TerminalError('The terminal was destroyed while it started.', { code: 'TERMINAL_CLOSED' });
@@ -118,11 +128,11 @@ export class SessiondTerminal implements Terminal {
 
   async destroy(): Promise<void> {
     this.#destroyed = true;
-    for (const unsubscribe of this.#subscriptions) unsubscribe();
-    await this.release();
+    await this.release().finally(() => this.#subscriptions.forEach((unsubscribe) => unsubscribe()));
   }
 
-  #become(session: SessionInfo): void {
+  #become(session: SessionInfo, isSpare: boolean): void {
+    this.#isSpare = isSpare;
     this.#id = session.id;
     this.#session = session;
   }
@@ -132,9 +142,10 @@ export class SessiondTerminal implements Terminal {
     this.#attachment = undefined;
   }
 
-  /** An ended session's id may be someone else's by now. */
-  #liveId(): string {
-    if (this.#session) return this.#id;
+  /** An ended session's id may be someone else's by now, and a link that is away has yet to learn of the end. */
+  async #withLiveId<Value>(use: (id: string) => Promise<Value>): Promise<Value> {
+    if (this.#link.status === 'resuming') await this.#link.settled();
+    if (this.#session) return use(this.#id);
     throw new TerminalError(`Session ${this.#id} has ended.`, { code: 'TERMINAL_CLOSED' });
   }
 }

@@ -34,9 +34,8 @@ export function commandTransport(
       child.stdout.on('data', (bytes: Buffer) => listener.data(bytes));
       child.on('error', (error) => listener.close(error));
       child.on('close', (code, signal) => {
-        listener.close(
-          new Error(stderr.trim() || `its command ended with ${signal ?? `exit code ${String(code)}`}.`),
-        );
+        const message = stderr.trim() || `its command ended with ${signal ?? `exit code ${String(code)}`}.`;
+        listener.close(Object.assign(new Error(message), { exitCode: code }));
       });
     },
     send: (bytes) => void child.stdin.write(bytes),

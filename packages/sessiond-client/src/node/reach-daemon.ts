@@ -68,7 +68,10 @@ export async function reachDaemon<Greeted>(
         if (code !== 'TERMINAL_DISCONNECTED' && code !== 'TERMINAL_CLOSED') throw error;
       }
     } else if (!autoStart) {
-      throw new TerminalError(`No daemon is running on ${paths.socket}.`, { code: 'TERMINAL_DISCONNECTED' });
+      throw new TerminalError(`No daemon is running on ${paths.socket}.`, {
+        code: 'TERMINAL_DISCONNECTED',
+        details: { running: false },
+      });
     } else if (failure) {
       throw failure;
     } else {

@@ -25,7 +25,7 @@ export default async function attach({ sandbox, report, quick, peers }) {
   async function snapshot() {
     const viewer = await connectClient();
     const { bytes } = await new Promise((onSnapshot, reject) => {
-      viewer.attach('bench', { onSnapshot, onData: () => undefined }).catch(reject);
+      viewer.attach('bench', { onSnapshot, flowControl: 'automatic', onData: () => undefined }).catch(reject);
     });
     await viewer.close();
     return bytes;

@@ -19,7 +19,7 @@ export default async function output({ sandbox, report, quick, peers }) {
     await client.create('command', { mode: 'agent' });
     await client.run('command', 'true');
     const pieces = [];
-    const options = { stdin: 'closed', onOutput: (text) => pieces.push(text) };
+    const options = { stdin: 'closed', flowControl: 'automatic', onOutput: (text) => pieces.push(text) };
     const elapsedMs = await time(async () => (await client.start('command', 'cat log', options)).result);
     await client.stop('command');
     assert.ok(pieces.join('') === log.plain, "The command's text did not arrive whole.");

@@ -17,6 +17,7 @@ export default async function viewers({ sandbox, report, quick }) {
       await client.attach('bench', {
         watch: true,
         snapshot: false,
+        flowControl: 'automatic',
         onData: ({ length }) => (received += length),
       });
       return client;

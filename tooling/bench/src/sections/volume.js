@@ -25,7 +25,11 @@ export default async function volume({ sandbox, report, quick }) {
   await client.run('bench', 'true');
   async function throughDaemon(megabytes) {
     let bytes = 0;
-    const options = { stdin: 'closed', onOutput: (text) => (bytes += Buffer.byteLength(text)) };
+    const options = {
+      stdin: 'closed',
+      flowControl: 'automatic',
+      onOutput: (text) => (bytes += Buffer.byteLength(text)),
+    };
     await (
       await client.start('bench', command(megabytes), options)
     ).result;

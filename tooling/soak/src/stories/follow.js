@@ -19,7 +19,11 @@ export async function follow(stage) {
       cuts.shift();
       void client.vanish();
     };
-    let command = await client.start(id, `head -n ${lines} ~/text; (exit 3)`, { stdin: 'closed', onOutput });
+    let command = await client.start(id, `head -n ${lines} ~/text; (exit 3)`, {
+      stdin: 'closed',
+      flowControl: 'manual',
+      onOutput,
+    });
     for (;;) {
       const result = await command.result.catch((error) => {
         if (error.code !== 'TERMINAL_DISCONNECTED') throw error;
@@ -29,7 +33,7 @@ export async function follow(stage) {
         break;
       }
       client = await stage.connect('follower');
-      command = await client.follow(command.id, { offset: command.offset, onOutput });
+      command = await client.follow(command.id, { offset: command.offset, flowControl: 'manual', onOutput });
     }
     expectSameChecksum(text, expected, 'The followed text');
     stage.note('followed text matched by checksum');

@@ -15,7 +15,11 @@ export async function typing(stage) {
   stage.note(`shell: ${program}`);
   await person.create(id, { program });
   await agent.run(id, 'true');
-  const keyboard = await person.attach(id, { size: { cols: 100, rows: 30 }, onData: () => undefined });
+  const keyboard = await person.attach(id, {
+    size: { cols: 100, rows: 30 },
+    flowControl: 'automatic',
+    onData: () => undefined,
+  });
   const type = async (text) => {
     stage.note('lines typed', JSON.stringify(text));
     keyboard.write(text);

@@ -1,81 +1,109 @@
-import type { DaemonConfig, SessiondClient, SessionInfo } from '@termyard/sessiond-client';
+import {
+  DaemonLink,
+  type DaemonConfig,
+  type SessiondClient,
+  type SessionInfo,
+} from '@termyard/sessiond-client';
+import * as v from 'valibot';
 import type { Admission } from '../../contract.js';
+import { load, save } from '../state/storage.js';
 import { report } from '../state/toast.svelte.js';
 import { requestAccess } from './access.js';
 import { dial } from './dial.js';
 
-const FIRST_RETRY_MS = 200;
-const SLOWEST_RETRY_MS = 2000;
 const ACCESS_TIMEOUT_MS = 10_000;
 
-/** Runs on each connection before the page uses it. `startedAt` tells one daemon from the next. */
-type Resume = (client: SessiondClient, startedAt: number, listed: () => SessionInfo[]) => Promise<void>;
+/** Runs on each connection before the page uses it. */
+type Prepare = (client: SessiondClient) => Promise<void>;
 
-/** The page's connection to the daemon, which mends itself, and what it last heard. */
-class Link {
+/** The page's `DaemonLink`, as state that Svelte follows. */
+class PageLink {
   status = $state<'connecting' | 'online' | 'offline' | 'refused'>('connecting');
   /** Set while online. */
   client = $state.raw<SessiondClient>();
+  /** The same client, but also while the link is resuming, so that attachments carry on. */
+  lastingClient = $state.raw<SessiondClient>();
   admission = $state.raw<Admission>();
   config = $state.raw<DaemonConfig>();
   /** Oldest first. They stay as they were while the page is offline. */
   sessions = $state.raw<SessionInfo[]>([]);
-  /** The id of this page's client, which outlasts a connection. */
   clientId = $state<string>();
   readonly mayControl = $derived(this.admission?.role === 'control');
 
+  #link: DaemonLink | undefined;
   #attempt = new AbortController();
-  #wake = (): void => undefined;
 
   find(id: string | undefined): SessionInfo | undefined {
     return this.sessions.find((session) => session.id === id);
   }
 
-  async run(resume: Resume): Promise<never> {
-    for (let delay = FIRST_RETRY_MS; ; delay = Math.min(delay * 2, SLOWEST_RETRY_MS)) {
-      this.#attempt = new AbortController();
-      const admitted = await this.#connect(resume, this.#attempt.signal).catch(() => true);
-      this.#attempt.abort();
-      if (this.client) delay = FIRST_RETRY_MS;
-      this.client = undefined;
-      this.status = admitted ? 'offline' : 'refused';
-      await new Promise<void>((resolve) => {
-        this.#wake = resolve;
-        if (admitted) setTimeout(resolve, delay);
-      });
-    }
+  start(prepare: Prepare): void {
+    // A reloaded page is the same client, and keeps its leases. The id is stored only between two loads, because a
+    // duplicated tab gets a copy of the storage and must be another client.
+    const id = load('sessionStorage', 'client', v.string());
+    save('sessionStorage', 'client', null);
+    const link = new DaemonLink((dialled) => this.#dial(dialled.id, prepare), {
+      id,
+      resumeWithinMs: Infinity,
+    });
+    addEventListener('pagehide', () => save('sessionStorage', 'client', link.id ?? null));
+
+    link.on('change', () => link.status === 'online' && this.#copySessions(link));
+    link.on('status', async (status) => {
+      if (status !== 'online') {
+        this.client = undefined;
+        this.status = 'offline';
+        if (status !== 'resuming') this.lastingClient = undefined;
+        return;
+      }
+      const client = await link.connect();
+      this.#copySessions(link);
+      Object.assign(this, { client, lastingClient: client, clientId: client.id, status });
+    });
+    this.#link = link;
+    link.watch();
   }
 
   /** Starts over at once, for instance with another token. */
   reconnect(): void {
     this.#attempt.abort();
-    this.#wake();
+    this.#link?.watch();
   }
 
-  /** Lasts as long as the connection. False means that the token was refused. */
-  async #connect(resume: Resume, signal: AbortSignal): Promise<boolean> {
+  #copySessions({ sessions }: DaemonLink): void {
+    this.sessions = [...sessions.values()].sort(
+      (a, b) => a.createdAt - b.createdAt || a.id.localeCompare(b.id),
+    );
+  }
+
+  async #dial(id: string | undefined, prepare: Prepare): Promise<SessiondClient> {
+    this.#attempt.abort();
+    const { signal } = (this.#attempt = new AbortController());
+    try {
+      const client = await dial(await this.#admit(signal), id, signal);
+      client.on('warning', report);
+      [this.config] = await Promise.all([client.config(), prepare(client)]);
+      return client;
+    } catch (error) {
+      if (this.status !== 'refused') this.status = 'offline';
+      throw error;
+    }
+  }
+
+  /** Gives the token to connect with. */
+  async #admit(signal: AbortSignal): Promise<string> {
     const admission = await requestAccess(AbortSignal.any([signal, AbortSignal.timeout(ACCESS_TIMEOUT_MS)]));
-    if (!admission) return false;
+    if (!admission) {
+      this.status = 'refused';
+      // Asking again is of no use until `reconnect` brings another token.
+      if (!signal.aborted) await new Promise((resolve) => signal.addEventListener('abort', resolve));
+      throw new Error('The token was refused.');
+    }
     this.admission = admission;
-    if (admission.problem) return true;
-
-    const client = await dial(admission.token, signal);
-    let sessions: SessionInfo[] = [];
-    const replace = (id: string, ...next: SessionInfo[]): void => {
-      sessions = [...sessions.filter((other) => other.id !== id), ...next];
-      sessions.sort((a, b) => a.createdAt - b.createdAt || a.id.localeCompare(b.id));
-      if (this.client === client) this.sessions = sessions;
-    };
-    client.on('session', (session) => replace(session.id, session));
-    client.on('removed', (id) => replace(id));
-    client.on('warning', report);
-
-    const [config, { startedAt }] = await Promise.all([client.config(), client.info(), client.subscribe()]);
-    await resume(client, startedAt, () => sessions);
-    Object.assign(this, { client, clientId: client.id, config, sessions, status: 'online' });
-    await client.closed;
-    return true;
+    if (admission.problem === undefined) return admission.token;
+    this.status = 'offline';
+    throw new Error(admission.problem);
   }
 }
 
-export const link = new Link();
+export const link = new PageLink();

@@ -20,11 +20,8 @@ export function remember(sessions: SessionInfo[]): void {
 }
 
 /** After a daemon's restart, starts this tab's shells again, each under its saved screen. With none at all, starts one. */
-export async function resume(
-  client: SessiondClient,
-  startedAt: number,
-  listed: () => SessionInfo[],
-): Promise<void> {
+export async function resume(client: SessiondClient): Promise<void> {
+  const { startedAt } = await client.info();
   const isNewDaemon = daemonStartedAt !== startedAt;
   daemonStartedAt = startedAt;
   if (client.daemon.readOnly) return;
@@ -33,7 +30,9 @@ export async function resume(
   if (known && known.startedAt !== startedAt) {
     for (const { id, cwd, ...size } of known.shells) await client.create(id, { cwd, size }).catch(report);
   }
-  if (isNewDaemon && !listed().some(({ id, state }) => state !== 'exited' || id === layout.focusedId)) {
+  if (!isNewDaemon) return;
+  const listed = await client.list({ exited: true });
+  if (!listed.some(({ id, state }) => state !== 'exited' || id === layout.focusedId)) {
     await client.create('shell-1').then(({ session }) => layout.show(session.id), report);
   }
 }

@@ -1,6 +1,8 @@
 <script lang="ts">
   import { messageOf } from '@termyard/core/internal';
-  import { freeName, startWorkspaceTerminal } from '../state/actions.js';
+  import { workspaceFor } from '@termyard/sessiond-client';
+  import { link } from '../daemon/link.svelte.js';
+  import { startNumberedTerminal } from '../state/actions.js';
   import Dialog from '../ui/Dialog.svelte';
 
   const { onclose }: { onclose: () => void } = $props();
@@ -10,14 +12,21 @@
   let error = $state('');
 
   const cwd = $derived(directory.trim());
-  const folderName = $derived(cwd.split('/').findLast((part) => /[^.~]/.test(part)) ?? 'workspace');
+  const folderName = $derived(
+    cwd
+      ? workspaceFor(
+          cwd.replace(/^~(?=\/|$)/, () => link.admission?.home ?? ''),
+          link.sessions,
+        )
+      : 'workspace',
+  );
 
   async function onsubmit(event: SubmitEvent): Promise<void> {
     event.preventDefault();
     const id = name.trim() || folderName;
     try {
       if (/::|:$/.test(id)) throw new Error('A workspace’s name cannot hold "::" or end in ":".');
-      await startWorkspaceTerminal(id, freeName(id, 'shell'), { cwd, restore: false });
+      await startNumberedTerminal(id, { cwd });
       onclose();
     } catch (problem) {
       error = messageOf(problem);

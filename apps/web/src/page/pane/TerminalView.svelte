@@ -35,7 +35,9 @@
   // Effects depend on these, and not on `session`, which is a new object at every change.
   const id = $derived(session.id);
   const createdAt = $derived(session.createdAt);
-  const writable = $derived(link.mayControl && !!feed && session.state !== 'exited' && !heldByOther(session));
+  const writable = $derived(
+    link.mayControl && !!link.client && !!feed && session.state !== 'exited' && !heldByOther(session),
+  );
   /** A watcher sets neither the size nor the pace. An agent's terminal is watched until it is taken or typed in. */
   const watch = $derived(
     !link.mayControl ||
@@ -97,7 +99,7 @@
   });
 
   $effect(() => {
-    const { client } = link;
+    const client = link.lastingClient;
     if (!client || !terminal) return;
     void [createdAt, refills];
     const options = untrack(() => ({ ...viewer(), colors: colorsOf(currentTheme()), onGap: refill }));

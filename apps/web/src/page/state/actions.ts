@@ -6,9 +6,6 @@ import { layout } from './layout.svelte.js';
 import { overlays } from './overlays.svelte.js';
 import { dismiss, report } from './toast.svelte.js';
 
-/** The ids of sessions that have been asked for and are not listed yet. */
-const starting = new Set<string>();
-
 function daemon(): SessiondClient {
   if (!link.client) throw new Error('The page is disconnected.');
   return link.client;
@@ -21,28 +18,24 @@ export async function startWorkspaceTerminal(
   options: CreateOptions = {},
 ): Promise<void> {
   const id = `${workspaceId}::${terminalId}`;
-  const cwd = layout.workspaces.find((workspace) => workspace.id === workspaceId)?.root;
-  starting.add(id);
-  try {
-    if (link.mayControl) await daemon().create(id, { cwd, size: lastRoom(), ...options });
-    layout.show(id);
-  } finally {
-    starting.delete(id);
-  }
+  if (link.mayControl) await daemon().create(id, { ...defaultsIn(workspaceId), ...options });
+  layout.show(id);
 }
 
-/** The first of `stem-1`, `stem-2`, … that the workspace does not have. */
-export function freeName(workspaceId: string, stem: string): string {
-  for (let number = 1; ; number++) {
-    const id = `${workspaceId}::${stem}-${number}`;
-    if (!link.find(id) && !starting.has(id)) return `${stem}-${number}`;
-  }
+/** Starts a shell, or else `options.program`, under the workspace's next free name such as `shell-2`. */
+export async function startNumberedTerminal(workspaceId: string, options: CreateOptions): Promise<void> {
+  if (!link.mayControl) return;
+  const stem = `${workspaceId}::${options.program ?? 'shell'}`;
+  layout.show((await daemon().createNumbered(stem, { ...defaultsIn(workspaceId), ...options })).id);
+}
+
+function defaultsIn(workspaceId: string): CreateOptions {
+  return { cwd: layout.workspaces.find(({ id }) => id === workspaceId)?.root, size: lastRoom() };
 }
 
 /** Starts a shell, or else `program`, by default in the focused terminal's workspace. */
 export function newTerminal(workspaceId = layout.focused?.workspaceId ?? 'default', program?: string): void {
-  const name = freeName(workspaceId, program ?? 'shell');
-  startWorkspaceTerminal(workspaceId, name, { program, restore: false }).catch(report);
+  startNumberedTerminal(workspaceId, { program }).catch(report);
 }
 
 export function launchAgent(): void {

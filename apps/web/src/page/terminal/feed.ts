@@ -22,7 +22,7 @@ export interface Traffic {
   lastOutput?: Date;
 }
 
-/** One attachment of a terminal to its session. It ends with its connection, so nothing typed is ever sent later. */
+/** One attachment of a terminal to its session. What is typed while the link is away is refused, and never sent later. */
 export class Feed {
   readonly traffic: Traffic = { bytesIn: 0, bytesOut: 0, backlog: 0 };
   /** False until the snapshot is drawn. */
@@ -49,6 +49,7 @@ export class Feed {
           this.#resizeAfter(repaint ? '' : BLANK, size);
           this.#draw(bytes, () => (this.live = true));
         },
+        flowControl: 'manual',
         onData: (bytes, drawn) => this.#draw(bytes, drawn),
         onResize: (size) => this.#resizeAfter('', size),
         onBehind: () => (this.#whenQuiet = onGap),

@@ -1,12 +1,13 @@
 import { existsSync, readdirSync, readFileSync, statSync } from 'node:fs';
 import path from 'node:path';
 import { TerminalManager, TerminalSpawnError } from '@termyard/manager';
-import { SessiondAdapter } from '@termyard/sessiond-client';
-import { connect } from '@termyard/sessiond-client/node';
 import { isRunning, needs, temporaryDirectory } from '@termyard/testing';
+import { startCable } from '@termyard/testing/cable';
 import { checkCase, commandCases, prepareHome } from '@termyard/testing/command-cases';
 import { startDaemon } from '@termyard/testing/daemon';
 import { expect, onTestFinished, test, vi } from 'vitest';
+import { SessiondAdapter } from '../src/index.js';
+import { connect } from '../src/node/index.js';
 
 async function start({ daemon, adapter, ...config } = {}) {
   daemon ??= await startDaemon();
@@ -163,6 +164,32 @@ test('after the daemon restarts, old sessions are dead and new ones work', async
   await manager.performMaintenance();
   expect(await manager.executeCommand(await spawn(), 'echo back')).toBe('back');
   await manager.shutdown();
+});
+
+test.each(['function', 'client'])('a leased terminal carries on over a cut, given a %s', async (kind) => {
+  const daemon = await startDaemon();
+  const cable = await startCable(daemon);
+  const source = () => connect({ env: cable.env, autoStart: false });
+  const adapter = new SessiondAdapter(kind === 'client' ? await source() : source);
+  const manager = new TerminalManager({ adapter, poolSize: 2 });
+  onTestFinished(() => manager.shutdown());
+  const spawn = () => manager.spawnTerminal({ id: 'worker', type: 'test' });
+  const id = await spawn();
+  const running = await manager.startCommand(id, 'read -r kept; echo done');
+  await running.wait();
+  cable.cut();
+  await expect
+    .poll(() =>
+      manager
+        .getSession(id)
+        .terminal.startCommand('true')
+        .then(Boolean, () => false),
+    )
+    .toBe(true);
+  running.write('this\r');
+  expect(await running.result).toMatchObject({ exitCode: 0, output: 'this\ndone\n' });
+  expect(await manager.executeCommand(id, 'echo $kept')).toBe('this');
+  expect(await manager.executeCommand(await spawn(), 'echo new')).toBe('new');
 });
 
 test('the shell settings reach the daemon', async (context) => {

@@ -1,0 +1,34 @@
+import type { MethodName, Params } from '@termyard/sessiond-protocol';
+
+/** Asking these twice does no harm. A list of what is allowed, so that a new method is not repeated until it is added. */
+const REPEATABLE = new Set<MethodName>([
+  'info',
+  'config',
+  'create',
+  'createSpare',
+  'get',
+  'list',
+  'subscribe',
+  'resize',
+  'screen',
+  'transcript',
+  'lease.release',
+  'command.wait',
+  'command.interrupt',
+  'command.read',
+  'command.last',
+]);
+
+export interface Request {
+  method: MethodName;
+  params: Params<MethodName>;
+}
+
+/** What gets the answer to a request whose connection was lost, without doing its work twice. Undefined if nothing can. */
+export function repeatOf(request: Request): Request | undefined {
+  if (request.method === 'run') {
+    const { commandId } = request.params as Params<'run'>;
+    return commandId === undefined ? undefined : { method: 'command.wait', params: { commandId } };
+  }
+  return REPEATABLE.has(request.method) ? request : undefined;
+}
