@@ -8,4 +8,6 @@ export const VERSION = TERMYARD_VERSION;
 /** The folder that holds every bundled file. */
 const DIST = import.meta.dirname;
 
-export const DAEMON_COMMAND = [process.execPath, path.join(DIST, 'termyard.cjs'), 'daemon', 'run'];
+export const OWN_COMMAND = [process.execPath, path.join(DIST, 'termyard.cjs')] as const;
+
+export const DAEMON_COMMAND = [...OWN_COMMAND, 'daemon', 'run'];

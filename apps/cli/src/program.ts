@@ -9,6 +9,7 @@ import { addNew } from './commands/new.js';
 import { addRun } from './commands/run.js';
 import { addScreen } from './commands/screen.js';
 import { addSend } from './commands/send.js';
+import { addSetup } from './commands/setup.js';
 import { addStdio } from './commands/stdio.js';
 import { addStop } from './commands/stop.js';
 import { addWait } from './commands/wait.js';
@@ -31,6 +32,7 @@ const COMMANDS = {
   list: addList,
   stop: addStop,
   agent: addAgent,
+  setup: addSetup,
   mcp: addMcp,
   daemon: addDaemon,
   stdio: addStdio,

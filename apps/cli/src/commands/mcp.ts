@@ -10,10 +10,7 @@ export function addMcp(program: Command): void {
     .command('mcp')
     .description('serve terminal tools to an AI agent, over MCP on stdin and stdout')
     .addOption(viaOption())
-    .addHelpText(
-      'after',
-      examples({ 'claude mcp add termyard -- termyard mcp': 'give Claude Code the tools' }),
-    )
+    .addHelpText('after', examples({ 'termyard setup claude': 'have Claude Code start this command' }))
     .action(async (_options, command) => {
       if (process.stdin.isTTY)
         say('Waiting for an MCP client on stdin. An agent starts this command: see --help.');

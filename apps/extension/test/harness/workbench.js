@@ -5,8 +5,8 @@ import path from 'node:path';
 import { promisify } from 'node:util';
 import { homeEnv } from '@termyard/testing';
 import { launchBrowser } from '@termyard/testing/browser';
+import { installExtension, startCodeServer } from '@termyard/testing/code-server';
 import { connect } from '@termyard/sessiond-client/node';
-import { installExtension, startCodeServer } from './code-server.js';
 import { installDriver, listenForDriver } from './driver.js';
 
 const SETTINGS = {
