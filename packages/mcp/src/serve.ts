@@ -3,12 +3,15 @@ import { serveStdio, StdioServerTransport } from '@modelcontextprotocol/server/s
 import { deferred } from '@termyard/core/internal';
 import type { ClientOptions, SessiondClient } from '@termyard/sessiond-client';
 import { connect } from '@termyard/sessiond-client/node';
+import { Project } from './terminals/project.js';
 import { Workspace } from './terminals/workspace.js';
 import { tools } from './tools/index.js';
 
 export interface McpOptions {
   /** Reaches the daemon, at the first call of a tool and after a lost connection. It should pass its options on, since they carry the client's id. The default is `connect` of `@termyard/sessiond-client/node`. */
   connect?: ((options: ClientOptions) => Promise<SessiondClient>) | undefined;
+  /** The project's folder, which becomes the process's directory. The default is the current one, or where that is the home directory or `/`, the client's first root. */
+  cwd?: string | undefined;
   /** The version that the server reports to its client. */
   version?: string | undefined;
 }
@@ -20,9 +23,9 @@ const INSTRUCTIONS =
   'Real terminals that keep their state, and that the user can watch and take over. Start with terminal_run. ' +
   'For a password, ask the user to type it: they take over with `termyard attach ID --take` or in `termyard web`.';
 
-/** Serves the terminal tools on stdin and stdout, for the current directory's workspace, until stdin ends. */
+/** Serves the terminal tools on stdin and stdout, for one project's workspace, until stdin ends. */
 export async function serveMcp(options: McpOptions = {}): Promise<void> {
-  const workspace = new Workspace(process.cwd(), ({ id, autoStart }) =>
+  const workspace = new Workspace(new Project(options.cwd), ({ id, autoStart }) =>
     (options.connect ?? connect)({
       // Left out where they say nothing, so that they do not hide the settings of a caller's `connect`.
       ...(id !== undefined && { id }),

@@ -9,13 +9,17 @@ export function addMcp(program: Command): void {
   program
     .command('mcp')
     .description('serve terminal tools to an AI agent, over MCP on stdin and stdout')
+    .option('--cwd <dir>', "the project's folder, if it is not the one that the client starts this in")
     .addOption(viaOption())
     .addHelpText('after', examples({ 'termyard setup claude': 'have Claude Code start this command' }))
-    .action(async (_options, command) => {
+    .action(async ({ cwd }, command) => {
+      if (cwd !== undefined && viaOf(command) !== undefined)
+        throw new Error('--cwd cannot be used with --via: terminals there start in the home directory.');
       if (process.stdin.isTTY)
         say('Waiting for an MCP client on stdin. An agent starts this command: see --help.');
       const { serveMcp } = await import('@termyard/mcp');
       await serveMcp({
+        cwd,
         version: VERSION,
         async connect(options) {
           const client = await connect({ ...options, via: viaOf(command), daemonCommand: DAEMON_COMMAND });

@@ -2,21 +2,30 @@ import { createHash, randomBytes } from 'node:crypto';
 import { DaemonLink, parseSessionId, type Dial, type SessionInfo } from '@termyard/sessiond-client';
 import { projectWorkspaceFor } from '@termyard/sessiond-client/internal';
 import { AgentTerminal } from './agent-terminal.js';
+import type { Project } from './project.js';
 
 /** One server's terminals in the daemon. */
 export class Workspace {
-  readonly #id: string;
+  readonly project: Project;
   /** Random, so that no two servers share it. */
-  readonly #defaultId: string;
+  readonly #defaultName = `agent-${randomBytes(3).toString('hex')}`;
   readonly #link: DaemonLink;
   readonly #terminals = new Map<string, AgentTerminal>();
 
-  constructor(directory: string, dial: Dial) {
-    this.#id = projectWorkspaceFor(directory, createHash('sha256').update(directory).digest('hex'));
-    this.#defaultId = `${this.#id}::agent-${randomBytes(3).toString('hex')}`;
+  constructor(project: Project, dial: Dial) {
+    this.project = project;
     // It subscribes to every session, so a hand-back is heard also in a terminal that this server did not make.
     this.#link = new DaemonLink(dial);
     this.#link.on('change', (id) => this.#link.sessions.has(id) || this.#terminals.delete(id));
+  }
+
+  get #id(): string {
+    const { directory } = this.project;
+    return projectWorkspaceFor(directory, createHash('sha256').update(directory).digest('hex'));
+  }
+
+  get #defaultId(): string {
+    return `${this.#id}::${this.#defaultName}`;
   }
 
   get closed(): boolean {

@@ -1,4 +1,10 @@
-import type { CallToolResult, McpServer, ServerContext, ToolAnnotations } from '@modelcontextprotocol/server';
+import type {
+  CallToolResult,
+  InputRequiredResult,
+  McpServer,
+  ServerContext,
+  ToolAnnotations,
+} from '@modelcontextprotocol/server';
 import { TerminalError } from '@termyard/core';
 import { messageOf } from '@termyard/core/internal';
 import * as z from 'zod';
@@ -37,25 +43,31 @@ export function tool<Input extends z.ZodRawShape>(definition: {
   return (server, workspace) => {
     // Strict, since a misspelt `terminal` would otherwise run the command in the wrong one.
     const inputSchema: z.ZodObject = z.strictObject(input);
-    server.registerTool(name, { ...about, inputSchema }, async (input, context): Promise<CallToolResult> => {
-      const stopProgress = reportProgress(context);
-      try {
-        const { text, fields } = await call(
-          input as Parameters<typeof call>[0],
-          workspace,
-          context.mcpReq.signal,
-        );
-        return { content: [{ type: 'text', text }], structuredContent: fields };
-      } catch (error) {
-        const remedy = error instanceof TerminalError ? REMEDIES[error.code] : undefined;
-        return {
-          content: [{ type: 'text', text: [messageOf(error), remedy].join(' ').trim() }],
-          isError: true,
-        };
-      } finally {
-        stopProgress();
-      }
-    });
+    server.registerTool(
+      name,
+      { ...about, inputSchema },
+      async (input, context): Promise<CallToolResult | InputRequiredResult> => {
+        const stopProgress = reportProgress(context);
+        try {
+          const question = workspace.project.settle(server, context);
+          if (question) return question;
+          const { text, fields } = await call(
+            input as Parameters<typeof call>[0],
+            workspace,
+            context.mcpReq.signal,
+          );
+          return { content: [{ type: 'text', text }], structuredContent: fields };
+        } catch (error) {
+          const remedy = error instanceof TerminalError ? REMEDIES[error.code] : undefined;
+          return {
+            content: [{ type: 'text', text: [messageOf(error), remedy].join(' ').trim() }],
+            isError: true,
+          };
+        } finally {
+          stopProgress();
+        }
+      },
+    );
   };
 }
 
