@@ -62,7 +62,7 @@ test('start, wait and write carry on a dialogue', async () => {
   const { client } = await setUp();
   await shell(client, 'a');
   const running = await client.start('a', 'read -p "Name? " name; echo "hello $name"; sleep 600');
-  expect(await running.wait()).toMatchObject({ status: 'waiting-for-input', output: 'Name? ' });
+  expect(await running.wait()).toMatchObject({ status: 'waiting-for-input', asks: 'line', output: 'Name? ' });
   running.write('Ada\n');
   expect(await running.wait({ pattern: /hello Ada\n/ })).toMatchObject({ status: 'running', matched: true });
   expect(await running.interrupt()).toMatchObject({

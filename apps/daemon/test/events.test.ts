@@ -94,7 +94,7 @@ test('a question and its answer are events, and what was typed is in neither', a
   const client = clientNamed('agent');
   const input = next(session.events.input);
   const command = run(session, client, 'read -s secret');
-  expect((await next(session.events.commandWaiting)).waiting).toBe(true);
+  expect((await next(session.events.commandWaiting)).waiting).toMatchObject({ asks: 'secret' });
   command.write(client, Buffer.from('hunter2\n'));
   expect(await input).toEqual({ to: 'command' });
   expect(await command.result()).toMatchObject({ exitCode: 0 });

@@ -138,7 +138,7 @@ test('a subscriber hears what each session is doing', async () => {
   expect(await client.interrupt('a')).toBe(null);
   await becomes({ state: 'idle', lastExitCode: 130 });
   await client.send('a', 'sleep 0.5; cat\r');
-  await becomes({ state: 'waiting-for-input', foreground: 'cat' });
+  await becomes({ state: 'waiting-for-input', asks: 'line', foreground: 'cat' });
   await client.send('a', '', ['C-d']);
   await becomes({ state: 'idle' });
   await client.start('a', 'sleep 600');

@@ -46,7 +46,8 @@ const LINUX = {
   MSG_DONTWAIT: 0x40,
   SOL_SOCKET: 1,
   TIOCSWINSZ: 0x5414,
-  /** Where `c_lflag` is in a `termios`. */
+  /** Where `c_oflag` and `c_lflag` are in a `termios`. */
+  outputFlagsAt: 4,
   localFlagsAt: 12,
   /** The size of `cmsg_len`, to which a control message is also aligned. */
   controlWord: 8,
@@ -58,12 +59,13 @@ const MACOS: typeof LINUX = {
   MSG_DONTWAIT: 0x80,
   SOL_SOCKET: 0xffff,
   TIOCSWINSZ: 0x80087467,
+  outputFlagsAt: 8,
   localFlagsAt: 24,
   controlWord: 4,
 };
 const SYSTEM = process.platform === 'darwin' ? MACOS : LINUX;
 
-const [F_SETFD, FD_CLOEXEC, MFD_CLOEXEC, SCM_RIGHTS, WNOHANG, ECHO] = [2, 1, 1, 1, 1, 0x8];
+const [F_SETFD, FD_CLOEXEC, MFD_CLOEXEC, SCM_RIGHTS, WNOHANG, ECHO, OPOST] = [2, 1, 1, 1, 1, 0x8, 0x1];
 const [POLLIN, POLLOUT] = [0x1, 0x4];
 const [PROT_READ_WRITE, MAP_SHARED, MAP_PRIVATE, MAP_FIXED] = [0x3, 0x1, 0x2, 0x10];
 /** Linux's BRKINT, IXANY, IMAXBEL and IUTF8: what node-pty adds to a new terminal's input flags. */
@@ -109,11 +111,12 @@ export class Libc {
     return this.#checked('fcntl', fd, SYSTEM.F_DUPFD_CLOEXEC, 'int', 0);
   }
 
-  /** Whether a terminal collects whole lines, and whether it echoes. Either side of a PTY will do. */
-  terminalFlags(fd: number): { canonical: boolean; echo: boolean } {
+  /** Whether a terminal collects whole lines, echoes, and turns LF into CRLF. Either side of a PTY will do. */
+  terminalFlags(fd: number): { canonical: boolean; echo: boolean; translatesOutput: boolean } {
     this.#checked('tcgetattr', fd, this.#scratch);
     const flags = this.#scratch.readUInt32LE(SYSTEM.localFlagsAt);
-    return { canonical: (flags & SYSTEM.ICANON) !== 0, echo: (flags & ECHO) !== 0 };
+    const translatesOutput = (this.#scratch.readUInt32LE(SYSTEM.outputFlagsAt) & OPOST) !== 0;
+    return { canonical: (flags & SYSTEM.ICANON) !== 0, echo: (flags & ECHO) !== 0, translatesOutput };
   }
 
   /** The process group in the foreground of a PTY, given its master. Undefined once its session has ended. */

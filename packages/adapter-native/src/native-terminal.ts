@@ -74,7 +74,7 @@ export class NativeTerminal implements Terminal {
       ...options,
       stdin: 'terminal',
       onText: (settled, unfinished) => progress.append(settled, unfinished),
-      onWaiting: (waiting) => progress.setWaiting(waiting),
+      onWaiting: (waiting) => progress.setWaiting(waiting !== undefined, waiting?.asks),
     });
     execution.result.then(
       (result) => progress.finish(result),

@@ -115,10 +115,10 @@ test('Windows is told to use WSL', async () => {
   expect((await closed).stdout).toContain('WSL');
 });
 
-/** Gives `adapter` and `terminal`, as a user other than root. The first adapter loads node-pty while it can be read. */
+/** Gives `adapter` and `terminal`, as a user other than root. The first adapter loads node-pty and koffi while they can be read. */
 const unprivilegedTerminal = `
   const warm = new NativeAdapter();
-  await warm.createTerminal();
+  await (await (await warm.createTerminal()).startCommand('read a')).wait();
   await warm.shutdown();
   process.chdir('/');
   if (process.getuid() === 0) { process.setgid(65534); process.setuid(65534); }

@@ -6,11 +6,12 @@ import { onTestFinished } from 'vitest';
 const built = new URL('../dist/index.js', import.meta.url).href;
 
 /** Runs `body` in a Node process of its own, with the built `NativeAdapter` in scope. */
-export function startHost(body, { flags = [], env } = {}) {
+export function startHost(body, { flags = [], env, launcher = [] } = {}) {
   const home = temporaryDirectory();
   const temporary = temporaryDirectory();
   const code = `import { NativeAdapter } from ${JSON.stringify(built)};\n${body}`;
-  const host = spawn(process.execPath, [...flags, '--input-type=module', '-e', code], {
+  const [program, ...args] = [...launcher, process.execPath, ...flags, '--input-type=module', '-e', code];
+  const host = spawn(program, args, {
     cwd: home,
     env: { ...process.env, ...homeEnv(home), TMPDIR: temporary, ...env },
   });

@@ -46,11 +46,15 @@ describe.runIf(process.platform === 'linux')('a program on a PTY', () => {
   test('shows its modes and its foreground, and ends by a signal', async () => {
     const child = start('/bin/sh', '-c', 'read a; stty -echo; read a; stty -icanon; exec cat');
     expect(libc.foregroundGroup(child.master)).toBe(child.pid);
-    expect(libc.terminalFlags(child.master)).toEqual({ canonical: true, echo: true });
+    expect(libc.terminalFlags(child.master)).toEqual({ canonical: true, echo: true, translatesOutput: true });
     writeSync(child.master, '\n');
-    await expect.poll(() => libc.terminalFlags(child.master)).toEqual({ canonical: true, echo: false });
+    await expect
+      .poll(() => libc.terminalFlags(child.master))
+      .toEqual({ canonical: true, echo: false, translatesOutput: true });
     writeSync(child.master, '\n');
-    await expect.poll(() => libc.terminalFlags(child.master)).toEqual({ canonical: false, echo: false });
+    await expect
+      .poll(() => libc.terminalFlags(child.master))
+      .toEqual({ canonical: false, echo: false, translatesOutput: true });
     expect(libc.collectExit(child.pid)).toBeUndefined();
     process.kill(child.pid, 'SIGKILL');
     await expect.poll(() => libc.collectExit(child.pid)).toEqual({ code: 0, signal: 9 });

@@ -39,7 +39,7 @@ describe.for(shells)('%s', (program) => {
     const { shell, run, type } = openShell(context, program);
     await shell.ready;
     type('cat\r');
-    await expect.poll(() => shell.inspect()).toMatchObject({ foreground: 'cat', waitingForInput: true });
+    await expect.poll(() => shell.inspect()).toMatchObject({ foreground: 'cat', waiting: { asks: 'line' } });
     await expect(run('echo ours')).rejects.toMatchObject({
       code: 'TERMINAL_BUSY',
       message: expect.stringMatching(/^cat /),

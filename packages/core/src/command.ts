@@ -38,8 +38,16 @@ export interface WaitOptions {
   ignoreInput?: boolean | undefined;
 }
 
+/**
+ * `line` is a question, and `secret` one whose answer is not shown. With `keys` the program listens to the keyboard,
+ * and may well be working: ssh, a dev server, an editor, a menu.
+ */
+export type Asks = 'line' | 'secret' | 'keys';
+
 export interface CommandUpdate {
   status: 'running' | 'waiting-for-input';
+  /** With `waiting-for-input`. */
+  asks?: Asks;
   output: string;
   omittedBytes: number;
 }
@@ -50,7 +58,7 @@ export type WaitResult = (CommandResult | CommandUpdate) & { matched: boolean };
 export interface RunningCommand {
   /** Types into the command's terminal. */
   write(data: string): void;
-  /** Returns when the command ends or waits for input, the pattern matches, or the time is up. */
+  /** Returns when the command ends or begins to wait for input, the pattern matches, or the time is up. */
   wait(options?: WaitOptions): Promise<WaitResult>;
   /** The result, with the whole output. */
   readonly result: Promise<CommandResult>;

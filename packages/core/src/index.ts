@@ -1,4 +1,5 @@
 export type {
+  Asks,
   CommandOptions,
   CommandResult,
   CommandUpdate,

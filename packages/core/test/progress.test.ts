@@ -124,3 +124,14 @@ test.each([{ timeoutMs: -1 }, { timeoutMs: NaN }, { pattern: 'text' }, 5000, /re
     });
   },
 );
+
+test.for(['line', 'keys'])('one wait returns for each time that a command asks for %s', async (asks) => {
+  const progress = new CommandProgress();
+  progress.setWaiting(true, asks);
+  expect(await progress.wait({ timeoutMs: 60_000 })).toMatchObject({ status: 'waiting-for-input', asks });
+  const again = progress.wait({ timeoutMs: 60_000 });
+  await new Promise(setImmediate);
+  progress.append('later\n', '');
+  progress.setWaiting(true, 'secret');
+  expect(await again).toMatchObject({ asks: 'secret', output: 'later\n' });
+});

@@ -94,10 +94,19 @@ export interface Readers {
   state: 'reading' | 'not-reading' | 'unknown';
   /** Changes whenever one of the threads in question has woken. Empty where that cannot be seen. */
   fingerprint: string;
+  /** The reader's program. */
+  name?: string | undefined;
+  /** Nothing but this input can wake the reader: it has no other descriptor, timer or thread. */
+  dedicated?: boolean;
+  /** With `unknown`: one of the processes can be seen to be busy with something else. */
+  working?: boolean;
 }
 
-/** `editing`: keys are read one by one. `secret`: whole lines are read with echo off, as for a password. */
-export type TerminalMode = 'editing' | 'secret' | 'lines';
+/**
+ * `secret`: whole lines are read with echo off, as for a password. `editing`: keys are read one by one. `raw`: output
+ * is passed on untouched too, as ssh and sudo do for a terminal of their own.
+ */
+export type TerminalMode = 'lines' | 'secret' | 'editing' | 'raw';
 
 export interface CommandProcess {
   pid: number;
@@ -111,9 +120,9 @@ export interface Processes {
   directory(): string | undefined;
   /** The leader of the foreground job: the program itself when it has started none. */
   foreground(): { pid: number; name: string } | undefined;
-  /** Whether anything in the foreground is asleep on the channel's input. */
+  /** Whether anything in the foreground, or a helper of it, is asleep on the channel's input. */
   readers(): Readers;
-  terminalMode(): Promise<TerminalMode | undefined>;
+  terminalMode(): TerminalMode | undefined;
   /** Whether anything runs beside the program. */
   hasJobs(): Promise<boolean>;
   /** This moment, by which a command's processes are later told from earlier jobs. */

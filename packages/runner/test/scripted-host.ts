@@ -66,7 +66,7 @@ class ScriptedShell {
         ...{ hangUp: done, disown: done, end: done },
         foreground: () => this.knows.foreground,
         readers: () => ({ state: this.knows.readers, fingerprint: '' }),
-        terminalMode: async () => this.knows.mode,
+        terminalMode: () => this.knows.mode,
         startedSince: async () => this.knows.victims,
         signal: (pid, name) => this.signals.push(`${name} ${pid}`) > 0,
       },

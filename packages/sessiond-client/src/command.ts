@@ -82,7 +82,7 @@ export async function followCommand(
       options.onUnfinished?.(unfinished);
     },
     notification({ method, params }) {
-      if (method === 'command.waiting') progress.setWaiting(params.waiting);
+      if (method === 'command.waiting') progress.setWaiting(params.waiting, params.asks);
       if (method === 'command.skipped') {
         offset += params.bytes;
         progress.skip(params.bytes);

@@ -1,4 +1,4 @@
-import type { CommandResult } from '@termyard/core';
+import type { Asks, CommandResult } from '@termyard/core';
 
 export interface CommandSettings {
   /** There is no limit by default. The clock stops while the client is displaced from the lease. */
@@ -21,6 +21,8 @@ export interface CommandInfo {
   text: string;
   /** `failed` is a command that has no result, such as one whose session was stopped. */
   status: 'queued' | 'running' | 'waiting-for-input' | 'failed' | CommandResult['status'];
+  /** With `waiting-for-input`. */
+  asks?: Asks | undefined;
   exitCode: number | null;
   /** The length of its settled text so far, in UTF-8. */
   outputBytes: number;

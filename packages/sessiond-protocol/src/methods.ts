@@ -1,4 +1,4 @@
-import type { CommandResult } from '@termyard/core';
+import type { Asks, CommandResult } from '@termyard/core';
 import type { CommandInfo, CommandSettings, OutputPage } from './commands.js';
 import type { WireError } from './rpc.js';
 import type {
@@ -175,7 +175,7 @@ export interface Notifications {
   /** Typing was refused. The stream goes on. */
   'stream.refused': OfStream & { error: WireError };
   'stream.exit': OfStream & { exitCode: number | null; signal: string | null };
-  'command.waiting': OfStream & { waiting: boolean };
+  'command.waiting': OfStream & { waiting: boolean; asks?: Asks | undefined };
   'command.skipped': OfStream & { bytes: number };
   'command.ended': OfStream & { result?: CommandResult; error?: WireError };
 }

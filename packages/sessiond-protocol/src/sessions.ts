@@ -1,3 +1,5 @@
+import type { Asks } from '@termyard/core';
+
 export interface Size {
   cols: number;
   rows: number;
@@ -26,6 +28,8 @@ export interface SessionInfo extends Size {
   mode: ClientKind;
   title: string;
   state: 'idle' | 'running' | 'waiting-for-input' | 'exited';
+  /** With `waiting-for-input`: a question, or a program that only listens. */
+  asks?: Asks | undefined;
   /** The program in the foreground; null at the prompt. */
   foreground: string | null;
   /** The command that a client started and that has not ended. Its text is cut to 200 characters. */

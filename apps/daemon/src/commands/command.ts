@@ -1,6 +1,6 @@
 import { TerminalError, type CommandResult } from '@termyard/core';
 import type { Listeners } from '@termyard/core/adapter';
-import type { Execution } from '@termyard/runner/internal';
+import type { Execution, Waiting } from '@termyard/runner/internal';
 import type { CommandInfo, Params } from '@termyard/sessiond-protocol';
 import { Batcher } from '../batcher.js';
 import type { Client } from '../clients/client.js';
@@ -44,7 +44,8 @@ export class Command {
   readonly ended: Promise<void>;
   unfinished = '';
   started = false;
-  waiting = false;
+  /** A new object for each question. */
+  waiting: Waiting | undefined;
   readonly #place: CommandPlace;
   readonly #events: CommandEvents;
   #outcome: { result: CommandResult; outputIsLog: boolean } | { error: unknown } | undefined;
@@ -128,6 +129,7 @@ export class Command {
       sessionId: this.#place.sessionId(),
       text,
       status,
+      asks: this.waiting?.asks,
       exitCode: result?.exitCode ?? null,
       outputBytes: this.log.length,
     };
@@ -175,7 +177,7 @@ export class Command {
     }
     this.unfinished = '';
     this.#execution = undefined;
-    this.waiting = false;
+    this.waiting = undefined;
     this.changed.emit();
     this.#events.commandEnded.emit(this);
   }

@@ -1,3 +1,4 @@
+import type { Waiting } from '@termyard/runner/internal';
 import { toWireError, type Params } from '@termyard/sessiond-protocol';
 import type { Peer, Stream } from '../clients/peer.js';
 import type { Command } from './command.js';
@@ -17,7 +18,7 @@ export class Follower implements Stream {
   #offset: number;
   #unacknowledgedBytes = 0;
   #sentUnfinished = '';
-  #sentWaiting = false;
+  #sentWaiting: Waiting | undefined;
 
   constructor(
     command: Command,
@@ -54,8 +55,10 @@ export class Follower implements Stream {
     this.#command.setSlow(this, this.#paces && !hasEnded && log.length - this.#offset > PAUSE_BYTES);
 
     // The question comes before the news that it waits for an answer.
-    const waiting = this.#command.waiting && isCurrent();
-    if (waiting !== this.#sentWaiting) this.#peer.notify('command.waiting', { streamId, waiting });
+    const waiting =
+      isCurrent() || this.#command.waiting === this.#sentWaiting ? this.#command.waiting : undefined;
+    if (waiting !== this.#sentWaiting)
+      this.#peer.notify('command.waiting', { streamId, waiting: waiting !== undefined, asks: waiting?.asks });
     this.#sentWaiting = waiting;
 
     if (!hasEnded || !isCurrent()) return;

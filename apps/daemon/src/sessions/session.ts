@@ -113,13 +113,15 @@ export class Session {
 
   describe(): SessionInfo {
     const { terminal, exit } = this;
-    const { cwd, foreground, waitingForInput } = terminal.inspect();
+    const activity = terminal.inspect();
+    const { cwd, foreground } = activity;
     const command = this.commands.current;
+    const waiting = exit ? undefined : (command ?? activity).waiting;
     const [holder = null, ...displaced] = this.lease.describe();
     let state: SessionInfo['state'] = 'idle';
     if (exit) state = 'exited';
-    else if (command) state = command.waiting ? 'waiting-for-input' : 'running';
-    else if (foreground !== undefined) state = waitingForInput ? 'waiting-for-input' : 'running';
+    else if (waiting) state = 'waiting-for-input';
+    else if (command || foreground !== undefined) state = 'running';
     return {
       ...this.name,
       pid: terminal.shell.pid,
@@ -129,6 +131,7 @@ export class Session {
       ...terminal.screen.size,
       title: terminal.screen.title,
       state,
+      asks: waiting?.asks,
       foreground: exit ? null : (foreground ?? null),
       command: command ? { id: command.id, text: command.text } : null,
       exitCode: exit?.exitCode ?? null,

@@ -49,7 +49,7 @@ export class DaemonTerminal {
   constructor(launch: Launch, { sessionId, reportsSequences }: TerminalSettings) {
     this.#sessionId = sessionId;
     this.#foreignShell = launch.foreignShell;
-    this.#state = { cwd: launch.shell.cwd, foreground: undefined, waitingForInput: false };
+    this.#state = { cwd: launch.shell.cwd, foreground: undefined, waiting: undefined };
     this.shell = new Shell(localHost, launch.shell);
     this.screen = new ParkingScreen({
       cols: launch.shell.cols,
@@ -70,7 +70,10 @@ export class DaemonTerminal {
   inspect(): ShellActivity {
     if (this.shell.alive) {
       const state = this.shell.inspect();
-      this.#state = state.foreground === this.#foreignShell ? { ...state, foreground: undefined } : state;
+      this.#state =
+        state.foreground === this.#foreignShell
+          ? { ...state, foreground: undefined, waiting: undefined }
+          : state;
     }
     return this.#state;
   }

@@ -1,35 +1,49 @@
-import { execFile } from 'node:child_process';
 import { realpathSync } from 'node:fs';
-import { promisify } from 'node:util';
-import type { Channel, Readers, TerminalMode } from '@termyard/runner/internal';
-import { isBlockedReading } from './blocked-read.js';
-import { hasProc, listProc, newestPid, readProc } from './proc.js';
+import type { Channel } from '@termyard/runner/internal';
+import { hasProc, listProc, newestPid } from './proc.js';
 import { readProcess, type ProcessEntry } from './table.js';
 
 /** After a pause this long, a pid that was known may belong to another process. */
-const SESSIONS_HOLD_MS = 5000;
+const KNOWN_HOLD_MS = 5000;
 
-/** The session of every process, read once for each: terminals ask several times a second. */
-let sessions = new Map<number, number | undefined>();
-let sessionsAsOf: number | undefined;
+/** Every process as it was first seen, read once for each: terminals ask several times a second. */
+let known = new Map<number, ProcessEntry | undefined>();
+let knownAsOf: number | undefined;
 let askedAt = 0;
 
-function sessionMembers(leader: number): number[] {
+function knownProcesses(): Iterable<ProcessEntry | undefined> {
   const newest = newestPid();
-  const isStale = performance.now() - askedAt > SESSIONS_HOLD_MS;
+  const isStale = performance.now() - askedAt > KNOWN_HOLD_MS;
   askedAt = performance.now();
-  if (newest === undefined || newest !== sessionsAsOf) {
-    if (isStale) sessions.clear();
-    sessions = new Map(listProc('').map((pid) => [pid, sessions.get(pid) ?? readProcess(pid)?.session]));
-    sessionsAsOf = newest;
+  if (newest === undefined || newest !== knownAsOf) {
+    if (isStale) known.clear();
+    known = new Map(listProc('').map((pid) => [pid, known.get(pid) ?? readProcess(pid)]));
+    knownAsOf = newest;
   }
+  return known.values();
+}
+
+function sessionMembers(leader: number): number[] {
   const members = [leader];
-  for (const [pid, session] of sessions) if (session === leader && pid !== leader) members.push(pid);
+  for (const entry of knownProcesses())
+    if (entry?.session === leader && entry.pid !== leader) members.push(entry.pid);
   return members;
 }
 
+/** The processes with no terminal of their own that are younger than this job, newest first. */
+export function newerOutsiders(job: readonly ProcessEntry[], most: number): ProcessEntry[] {
+  const since = Math.min(...job.map(({ startedAt }) => startedAt));
+  return [...knownProcesses()]
+    .filter(
+      (entry): entry is ProcessEntry => !!entry && entry.startedAt >= since && entry.foregroundGroup < 1,
+    )
+    .sort((a, b) => b.startedAt - a.startedAt)
+    .slice(0, most)
+    .flatMap(({ pid }) => readProcess(pid) ?? []);
+}
+
 /** The processes that input would go to. Without a terminal there is no foreground, and that is all of them. */
-function foregroundProcesses(channel: Channel): ProcessEntry[] {
+export function foregroundProcesses(channel: Channel): ProcessEntry[] {
   const group = readProcess(channel.pid)?.foregroundGroup;
   return sessionMembers(channel.pid)
     .flatMap((pid) => readProcess(pid) ?? [])
@@ -46,43 +60,6 @@ export function foregroundLeader(channel: Channel): ProcessEntry | undefined {
 export function currentDirectory(pid: number): string | undefined {
   try {
     return realpathSync.native(`/proc/${pid}/cwd`);
-  } catch {
-    return undefined;
-  }
-}
-
-/** Whether anything in the foreground is asleep on the channel's input. /proc is closed for a program such as sudo. */
-export function findReaders(channel: Channel): Readers {
-  if (!hasProc) return { state: 'unknown', fingerprint: '' };
-  const files = [channel.inputPath, '/dev/tty'];
-  const unknown: string[] = [];
-  for (const { pid } of foregroundProcesses(channel)) {
-    for (const thread of listProc(`${pid}/task`)) {
-      const blocked = isBlockedReading(pid, thread, files);
-      if (blocked === false) continue;
-      const wakes = /^voluntary_ctxt_switches:\s*(\d+)/m.exec(readProc(`${pid}/task/${thread}/status`) ?? '');
-      if (!wakes) continue;
-      const fingerprint = `${thread}:${wakes[1] ?? ''}`;
-      if (blocked) return { state: 'reading', fingerprint };
-      unknown.push(fingerprint);
-    }
-  }
-  return { state: unknown.length > 0 ? 'unknown' : 'not-reading', fingerprint: unknown.join() };
-}
-
-export async function terminalMode(channel: Channel): Promise<TerminalMode | undefined> {
-  if (!channel.isTerminal) return undefined;
-  const args = [
-    '-c',
-    'command -p stty "$@" -a',
-    'sh',
-    process.platform === 'linux' ? '-F' : '-f',
-    channel.inputPath,
-  ];
-  try {
-    const flags = (await promisify(execFile)('/bin/sh', args, { cwd: '/' })).stdout.split(/\s+/);
-    if (flags.includes('-icanon')) return 'editing';
-    return flags.includes('-echo') ? 'secret' : 'lines';
   } catch {
     return undefined;
   }

@@ -1,7 +1,8 @@
 import type { Channel, Processes } from '@termyard/runner/internal';
 import { currentEpoch, startedSince, type Epoch } from './epoch.js';
 import type { Family } from './family.js';
-import { currentDirectory, findReaders, foregroundLeader, terminalMode } from './foreground.js';
+import { currentDirectory, foregroundLeader } from './foreground.js';
+import { findReaders, terminalMode } from './readers.js';
 import { signalProcess } from './signal.js';
 import { readProcess } from './table.js';
 

@@ -1,15 +1,18 @@
-import { closeSync, existsSync, openSync, readdirSync, readSync } from 'node:fs';
+import { closeSync, existsSync, openSync, readdirSync, readFileSync, readSync } from 'node:fs';
 
 export const hasProc = process.platform === 'linux' && existsSync('/proc/self/stat');
 
 const scratch = Buffer.allocUnsafeSlow(4096);
 
-/** A small file under /proc, or undefined if its process has gone or is closed to us. */
+/** A file under /proc, or undefined if its process has gone or is closed to us. */
 export function readProc(name: string): string | undefined {
   let fd: number | undefined;
   try {
     fd = openSync(`/proc/${name}`, 'r');
-    return scratch.toString('utf8', 0, readSync(fd, scratch));
+    const length = readSync(fd, scratch);
+    const start = scratch.toString('utf8', 0, length);
+    // Nearly all fit. `status` does not, for a user in hundreds of groups.
+    return length < scratch.length ? start : start + readFileSync(fd, 'utf8');
   } catch {
     return undefined;
   } finally {

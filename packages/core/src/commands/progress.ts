@@ -1,4 +1,4 @@
-import type { CommandResult, WaitOptions, WaitResult } from '../command.js';
+import type { Asks, CommandResult, CommandUpdate, WaitOptions, WaitResult } from '../command.js';
 import { invalidArgument, shown } from '../errors.js';
 import { startTimer } from '../timer.js';
 import { checkOptions, DEFAULT_MAX_OUTPUT_BYTES } from './checks.js';
@@ -18,7 +18,7 @@ export class CommandProgress {
   /** The line that is still being drawn, and the form in which a wait last handed it out. */
   #unfinished = '';
   #handedOut = '';
-  #waiting = false;
+  #waiting: { asks: Asks | undefined; isReported: boolean } | undefined;
   #outcome: { result: CommandResult } | { error: unknown } | undefined;
 
   constructor(maxOutputBytes: number = DEFAULT_MAX_OUTPUT_BYTES) {
@@ -46,8 +46,9 @@ export class CommandProgress {
     this.#unread.append(cutMark(bytes));
   }
 
-  setWaiting(waiting: boolean): void {
-    this.#waiting = waiting;
+  /** Each call with `true` is a new state, for which one wait returns. */
+  setWaiting(waiting: boolean, asks?: Asks): void {
+    this.#waiting = waiting ? { asks, isReported: false } : undefined;
     this.#wake(this.#recent);
   }
 
@@ -85,7 +86,7 @@ export class CommandProgress {
         // `search`, unlike `test`, keeps no position between calls of a global pattern.
         const isMatch =
           pattern !== undefined && (text + this.#notHandedOut(this.#unfinished)).search(pattern) >= 0;
-        if (isMatch || (this.#waiting && !ignoreInput) || this.#outcome) end(isMatch);
+        if (isMatch || (!ignoreInput && this.#hasNews(timeoutMs)) || this.#outcome) end(isMatch);
       };
       const cancelTimer = startTimer(timeoutMs, giveUp);
       signal?.addEventListener('abort', giveUp);
@@ -95,8 +96,20 @@ export class CommandProgress {
     signal?.throwIfAborted();
 
     if (this.#outcome && 'error' in this.#outcome) throw this.#outcome.error;
-    const state = this.#outcome?.result ?? { status: this.#waiting ? 'waiting-for-input' : 'running' };
-    return { ...state, ...this.#take(), matched };
+    return { ...(this.#outcome?.result ?? this.#report()), ...this.#take(), matched };
+  }
+
+  #hasNews(timeoutMs = Infinity): boolean {
+    if (!this.#waiting) return false;
+    // To wait without a limit at a question that nobody has answered would be to wait for ever.
+    return !this.#waiting.isReported || (timeoutMs === Infinity && this.#waiting.asks !== 'keys');
+  }
+
+  #report(): Pick<CommandUpdate, 'status' | 'asks'> {
+    if (!this.#waiting) return { status: 'running' };
+    this.#waiting.isReported = true;
+    const { asks } = this.#waiting;
+    return { status: 'waiting-for-input', ...(asks && { asks }) };
   }
 
   #take(): { output: string; omittedBytes: number } {

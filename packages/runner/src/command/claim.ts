@@ -20,7 +20,7 @@ export async function claimPrompt(shell: LiveShell, isOver: () => boolean): Prom
   await promptDrawn(shell);
   if (!shell.state.line.touched) return true;
   const deadline = performance.now() + TYPED_COMMAND_GRACE_MS;
-  while (!isOver() && !(await isIdle(shell))) {
+  while (!isOver() && !isIdle(shell)) {
     if (performance.now() > deadline && !awaitsPrompt(shell.state)) throw busy(shell);
     await delay(SETTLE_POLL_MS);
   }
@@ -31,7 +31,7 @@ export async function promptDrawn(shell: LiveShell): Promise<void> {
   while (awaitsPrompt(shell.state)) await phaseChange(shell);
 }
 
-async function isIdle(shell: LiveShell): Promise<boolean> {
+function isIdle(shell: LiveShell): boolean {
   const { channel, processes } = shell.program;
   const leader = processes.foreground();
   if (leader && (leader.pid !== channel.pid || leader.name !== (shell.name ?? leader.name))) return false;
@@ -39,7 +39,7 @@ async function isIdle(shell: LiveShell): Promise<boolean> {
   channel.drain();
   if (isIn(shell.state, 'at-prompt')) return true;
   // With no prompt of ours, a line editor means an unfinished command or lost hooks. `read` has none.
-  return isIn(shell.state, 'typed-line', 'overtaken') && (await processes.terminalMode()) === 'editing';
+  return isIn(shell.state, 'typed-line', 'overtaken') && processes.terminalMode() === 'editing';
 }
 
 /** Ctrl-C empties the line in every editing mode. Nobody sees it if there was nothing to see on the line. */

@@ -1,4 +1,5 @@
 import type { CommandResult, TerminalCommandOptions } from '@termyard/core';
+import type { Waiting } from '../input/asks.js';
 
 /** What a caller hears of a command. A caller that adopts the command passes these again. */
 export interface CommandObservers {
@@ -10,7 +11,8 @@ export interface CommandObservers {
   onStart?: (() => void) | undefined;
   /** `settled` follows earlier text and never changes. `unfinished` replaces the last one. */
   onText?: ((settled: string, unfinished: string) => void) | undefined;
-  onWaiting?: ((waiting: boolean) => void) | undefined;
+  /** Each call is a new state: another question, or the same one after input. Undefined once it no longer waits. */
+  onWaiting?: ((waiting: Waiting | undefined) => void) | undefined;
 }
 
 export interface ExecutionOptions extends TerminalCommandOptions, CommandObservers {

@@ -2,8 +2,10 @@ import { TerminalError, type CommandResult } from '@termyard/core';
 import { DEFAULT_MAX_OUTPUT_BYTES } from '@termyard/core/adapter';
 import { deferred, messageOf } from '@termyard/core/internal';
 import type { HostToken } from '../host.js';
+import { isWaiting } from '../input/asks.js';
+import { CursorLine, type SavedCursorLine } from '../input/cursor-line.js';
 import { HeldInput } from '../input/held-input.js';
-import { InputWatch, sampleWaiting } from '../input/input-watch.js';
+import { InputWatch } from '../input/input-watch.js';
 import type { LiveShell } from '../shell/live-shell.js';
 import { isIn } from '../shell/state.js';
 import { Capture, type SavedCapture } from './capture.js';
@@ -36,6 +38,7 @@ export interface SavedCommand {
   cause?: StopCause | undefined;
   epoch: HostToken;
   fence: SavedFence;
+  cursor?: SavedCursorLine | undefined;
   stdout: SavedCapture;
   stderr?: SavedCapture | undefined;
 }
@@ -57,6 +60,8 @@ export class QueuedCommand implements Execution {
   readonly #limit: TimeLimit;
   readonly #stdout: Capture;
   readonly #stderr: Capture | undefined;
+  /** Only for a command whose questions are reported. */
+  readonly #cursor: CursorLine | undefined;
   readonly #earlyInput = new HeldInput();
   #beganAt: number | undefined;
   #suspended: boolean;
@@ -76,6 +81,7 @@ export class QueuedCommand implements Execution {
     const maxBytes = options.maxOutputBytes ?? DEFAULT_MAX_OUTPUT_BYTES;
     this.#stdout = new Capture(maxBytes, options.onText, saved?.stdout);
     this.#stderr = options.separateStderr ? new Capture(maxBytes, undefined, saved?.stderr) : undefined;
+    if (options.stdin === 'terminal' && options.onWaiting) this.#cursor = new CursorLine(saved?.cursor);
     const limitMs = Math.max(0, (options.timeoutMs ?? Infinity) - (this.#suspended ? 0 : gapMs));
     this.#limit = new TimeLimit(limitMs, () => this.#stop('timed-out'));
     if (this.#suspended) this.#limit.stop();
@@ -142,6 +148,7 @@ export class QueuedCommand implements Execution {
       cause: this.#cause,
       epoch,
       fence: fenced.save(),
+      cursor: this.#cursor?.save(),
       stdout: this.#stdout.save(),
       stderr: this.#stderr?.save(),
     };
@@ -192,9 +199,13 @@ export class QueuedCommand implements Execution {
       onBegin: () => this.#begin(shell),
       onOutput: (bytes) => {
         this.#watch?.noteOutput();
+        this.#cursor?.push(bytes);
         this.#stdout.push(bytes);
       },
-      onStderr: (bytes) => (this.#stderr ?? this.#stdout).push(bytes),
+      onStderr: (bytes) => {
+        this.#cursor?.push(bytes);
+        (this.#stderr ?? this.#stdout).push(bytes);
+      },
     });
     return (this.#attempt = { shell, fenced, epoch });
   }
@@ -205,7 +216,7 @@ export class QueuedCommand implements Execution {
     this.#watch?.stop();
     this.#watch = undefined;
 
-    const wasWaiting = !fenced.ending && fenced.hasBegun && (await sampleWaiting(shell.program)).waiting;
+    const wasWaiting = !fenced.ending && fenced.hasBegun && isWaiting(shell.program);
     // A command that has ended has not timed out, even if its end has yet to be read.
     if (!fenced.ending) shell.program.channel.drain();
     const status = (fenced.ending ? undefined : this.#cause) ?? 'exited';
@@ -239,8 +250,8 @@ export class QueuedCommand implements Execution {
   }
 
   #watchInput(shell: LiveShell): void {
-    if (this.#options.stdin === 'terminal' && this.#options.onWaiting && !this.#cause)
-      this.#watch = new InputWatch(shell.program, this.#options.onWaiting);
+    if (this.#cursor && this.#options.onWaiting && !this.#cause)
+      this.#watch = new InputWatch(shell.program, this.#cursor, this.#options.onWaiting);
   }
 
   readonly #cancel = (): void => this.#stop('cancelled');

@@ -31,14 +31,11 @@ export class AnswerQueue {
   }
 
   #offer(delayMs: number): void {
-    if (this.#program.processes.readers().state !== 'not-reading') return this.#write();
-    this.#timer = setTimeout(() => this.#offer(Math.min(delayMs * 2, MAX_POLL_MS)), delayMs);
-    if (delayMs !== MAX_POLL_MS / 2) return;
+    const { processes } = this.#program;
     // A program that has left line mode may look for its answer without ever waiting.
-    const waiting = this.#answers;
-    void this.#program.processes.terminalMode().then((mode) => {
-      if (mode !== 'lines' && waiting === this.#answers) this.#write();
-    });
+    const hasLeftLineMode = delayMs >= MAX_POLL_MS / 2 && (processes.terminalMode() ?? 'lines') !== 'lines';
+    if (hasLeftLineMode || processes.readers().state !== 'not-reading') return this.#write();
+    this.#timer = setTimeout(() => this.#offer(Math.min(delayMs * 2, MAX_POLL_MS)), delayMs);
   }
 
   #write(): void {

@@ -1,45 +1,45 @@
 import type { Program } from '../host.js';
+import { QUIET_MS, sight, type Waiting } from './asks.js';
+import type { CursorLine } from './cursor-line.js';
 
 /** The kernel has no event for "now blocked on the terminal", so it is sampled: soon after activity, then less often. */
 const FIRST_SAMPLE_MS = 20;
 const MAX_SAMPLE_MS = 150;
+/** A listener is reported once it is quiet, since it may be about to ask. One that is never quiet, after this long. */
+const RESTLESS_LISTENER_MS = 1000;
+/** A program with timers or other work wakes now and then. It has stopped waiting only if it stays awake this long. */
+const ABSENCE_MS = 600;
 
-/** Whether the foreground waits for input now. It never guesses from silence. */
-export async function sampleWaiting({
-  channel,
-  processes,
-}: Program): Promise<{ waiting: boolean; fingerprint: string }> {
-  const { state, fingerprint } = processes.readers();
-  const waiting = state === 'unknown' ? (await processes.terminalMode()) === 'secret' : state === 'reading';
-  return { waiting: waiting && !channel.hasQueuedInput, fingerprint };
-}
+const isSame = (a: Waiting | undefined, b: Waiting | undefined): boolean =>
+  a?.asks === b?.asks && a?.prompt === b?.prompt;
 
-/** Reports when a terminal's foreground starts and stops waiting for input. */
+/** Reports when a terminal's foreground starts and stops waiting for input. Each report is a new state. */
 export class InputWatch {
   readonly #program: Program;
-  readonly #onChange: (waiting: boolean) => void;
+  readonly #cursor: CursorLine;
+  readonly #onChange: (waiting: Waiting | undefined) => void;
   #timer: NodeJS.Timeout | undefined;
-  /** Counts restarts, so that a sample from before one is not believed. */
-  #round = 0;
-  #waiting = false;
-  #sightings = 0;
+  #reported: Waiting | undefined;
+  /** What the last sample showed, and since when samples have shown that. */
+  #seen: Waiting | undefined;
+  #seenSince = 0;
   /** The reader as it was when input was last written. While it is unchanged, the input has not been taken. */
   #beforeInput: string | undefined;
 
-  constructor(program: Program, onChange: (waiting: boolean) => void) {
+  constructor(program: Program, cursor: CursorLine, onChange: (waiting: Waiting | undefined) => void) {
     this.#program = program;
+    this.#cursor = cursor;
     this.#onChange = onChange;
     this.#schedule(FIRST_SAMPLE_MS);
   }
 
   /** Call this before writing. */
   noteInput(): void {
-    this.#beforeInput =
-      this.#sightings > 0 ? this.#program.processes.readers().fingerprint : this.#beforeInput;
-    this.#sightings = 0;
-    this.stop();
+    if (this.#seen) this.#beforeInput = this.#program.processes.readers().fingerprint;
+    this.#seen = undefined;
+    this.#cursor.noteInput();
     this.#schedule(FIRST_SAMPLE_MS);
-    this.#report(false);
+    this.#report(undefined);
   }
 
   noteOutput(): void {
@@ -48,30 +48,44 @@ export class InputWatch {
   }
 
   stop(): void {
-    this.#round++;
     clearTimeout(this.#timer);
+    this.#timer = undefined;
   }
 
   #schedule(delayMs: number): void {
-    this.#timer = setTimeout(() => void this.#sample(delayMs), delayMs);
+    clearTimeout(this.#timer);
+    this.#timer = setTimeout(() => this.#sample(delayMs), delayMs);
   }
 
-  async #sample(delayMs: number): Promise<void> {
-    const round = this.#round;
-    const { waiting, fingerprint } = await sampleWaiting(this.#program);
+  #sample(delayMs: number): void {
+    const timer = this.#timer;
+    const { waiting: seen, fingerprint } = sight(this.#program, this.#cursor);
+    const waiting = fingerprint === this.#beforeInput ? undefined : seen;
     // The question must reach the caller before the news that it has been asked.
-    if (waiting && round === this.#round) this.#program.channel.drain();
-    if (round !== this.#round) return;
+    if (waiting) this.#program.channel.drain();
+    if (timer !== this.#timer) return;
 
     // One sighting may be a program that only glances at its input.
-    this.#sightings = waiting && fingerprint !== this.#beforeInput ? this.#sightings + 1 : 0;
-    this.#schedule(this.#sightings === 1 ? FIRST_SAMPLE_MS : Math.min(delayMs * 2, MAX_SAMPLE_MS));
-    this.#report(this.#sightings >= 2);
+    const isNew = !isSame(waiting, this.#seen);
+    this.#seen = waiting;
+    if (isNew) this.#seenSince = performance.now();
+    const isNews = !isSame(waiting, this.#reported);
+    this.#schedule(isNew && isNews && waiting ? FIRST_SAMPLE_MS : Math.min(delayMs * 2, MAX_SAMPLE_MS));
+    if (!isNew && isNews && this.#hasSettled(waiting)) this.#report(waiting);
   }
 
-  #report(waiting: boolean): void {
-    if (waiting === this.#waiting) return;
-    this.#waiting = waiting;
+  #hasSettled(waiting: Waiting | undefined): boolean {
+    const seenMs = performance.now() - this.#seenSince;
+    if (!waiting) return seenMs >= ABSENCE_MS;
+    if (waiting.asks !== 'keys') return true;
+    // A REPL that logs a line between two prompts has not turned into a listener.
+    if (this.#reported) return seenMs >= ABSENCE_MS;
+    return Math.min(seenMs, this.#cursor.quietMs) > QUIET_MS || seenMs >= RESTLESS_LISTENER_MS;
+  }
+
+  #report(waiting: Waiting | undefined): void {
+    if (isSame(waiting, this.#reported)) return;
+    this.#reported = waiting;
     this.#onChange(waiting);
   }
 }

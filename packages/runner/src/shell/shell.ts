@@ -9,6 +9,8 @@ import type { SavedCommand } from '../command/queued-command.js';
 import { defaultShell, recognise, unsupportedShell } from '../dialects/recognise.js';
 import type { Environment, Host, HostToken, ProcessExit } from '../host.js';
 import type { Program, ProgramListener, ProgramSpec } from '../host.js';
+import { sight, type Waiting } from '../input/asks.js';
+import { CursorLine, type SavedCursorLine } from '../input/cursor-line.js';
 import { describeExit, LiveShell, type FreshShell, type SavedLiveShell } from './live-shell.js';
 import { NO_PAGER_ENV } from './pagers.js';
 import type { ShellSetup } from './shell-code.js';
@@ -37,11 +39,12 @@ export interface ShellActivity {
   cwd: string;
   /** The program in the foreground; undefined at the prompt. */
   foreground: string | undefined;
-  waitingForInput: boolean;
+  /** What that program wants from the keyboard, if anything. */
+  waiting: Waiting | undefined;
 }
 
 /** Plain JSON. It leaves out the options, and queued commands whose trigger has not been typed. */
-export type SavedShell =
+export type SavedShell = { cursor: SavedCursorLine } & (
   | {
       kind: 'shell';
       live: SavedLiveShell;
@@ -49,7 +52,8 @@ export type SavedShell =
       command?: SavedCommand | undefined;
       retired: HostToken[];
     }
-  | { kind: 'other'; program: HostToken };
+  | { kind: 'other'; program: HostToken }
+);
 
 /**
  * A terminal's program. If that is a shell we know, commands can be run in it, and when one of them ends the
@@ -69,6 +73,7 @@ export class Shell {
   readonly #spec: ProgramSpec;
   readonly #exit = deferred<ProcessExit>();
   readonly #news: News;
+  #cursor: CursorLine;
   #program: Program;
   #live: LiveShell | undefined;
   #queue: CommandQueue | undefined;
@@ -101,6 +106,10 @@ export class Shell {
     const onError = (error: unknown): void => logger?.warn(`A terminal listener failed: ${messageOf(error)}`);
     this.output = new Listeners(onError);
     this.prompts = new Listeners(onError);
+    this.#cursor = new CursorLine(saved?.cursor);
+    this.output.add((bytes) => this.#cursor.push(bytes));
+    // A program that was killed may have left the cursor hidden, which says nothing of the next one.
+    this.prompts.add(() => (this.#cursor = new CursorLine()));
 
     const invocation = recognise(program, args);
     if (!invocation || saved?.kind === 'other') {
@@ -162,10 +171,12 @@ export class Shell {
 
   /** Accounts for all output that has been delivered, so call it between deliveries and not from an output listener. */
   save(): SavedShell {
-    if (!this.#live) return { kind: 'other', program: this.#program.save() };
+    const cursor = this.#cursor.save();
+    if (!this.#live) return { kind: 'other', cursor, program: this.#program.save() };
     const retired = [...this.#retired.keys()].map((program) => program.save());
     return {
       kind: 'shell',
+      cursor,
       live: this.#live.save(),
       news: this.#news.save(),
       command: this.#queue?.save(),
@@ -195,6 +206,7 @@ export class Shell {
 
   /** A person's typing. */
   write(bytes: Uint8Array): void {
+    this.#cursor.noteInput();
     this.#queue?.noteInput();
     (this.#live ?? this.#program.channel).write(bytes);
   }
@@ -230,7 +242,7 @@ export class Shell {
     return {
       cwd: (idle ? state?.cwd : undefined) ?? processes.directory() ?? state?.cwd ?? this.#spec.cwd,
       foreground: idle ? undefined : leader.name,
-      waitingForInput: !idle && processes.readers().state === 'reading',
+      waiting: idle ? undefined : sight(this.#program, this.#cursor).waiting,
     };
   }
 

@@ -3,7 +3,7 @@ import { HeadTailBuffer } from '@termyard/core/adapter';
 import { deferred } from '@termyard/core/internal';
 import { PlainText } from '@termyard/screen/internal';
 import type { Program } from '../host.js';
-import { sampleWaiting } from '../input/input-watch.js';
+import { isWaiting } from '../input/asks.js';
 
 /** Far longer than the slowest rc file, and shorter than the pool's wait for a terminal. */
 const START_LIMIT_MS = 15_000;
@@ -71,14 +71,14 @@ export class StartWatch {
   }
 
   #sampleLater(round: number, sightings: number): void {
-    const sample = async (): Promise<void> => {
-      const { waiting } = await sampleWaiting(this.#program);
+    const sample = (): void => {
+      const waiting = isWaiting(this.#program);
       this.#program.channel.drain();
       if (waiting && sightings + 1 >= SIGHTINGS_OF_A_QUESTION)
         this.fail('waits for input instead of giving a prompt');
       if (round * SAMPLE_MS >= START_LIMIT_MS) this.fail(`gave no prompt within ${START_LIMIT_MS / 1000} s`);
       if (this.#timer) this.#sampleLater(round + 1, waiting ? sightings + 1 : 0);
     };
-    this.#timer = setTimeout(() => void sample(), SAMPLE_MS);
+    this.#timer = setTimeout(sample, SAMPLE_MS);
   }
 }

@@ -1,0 +1,82 @@
+import { closeSync, constants, openSync } from 'node:fs';
+import type { Channel, Readers, TerminalMode } from '@termyard/runner/internal';
+import { findLibc } from '../libc.js';
+import { isOneOf, readBlockingCall } from './blocked-read.js';
+import { foregroundProcesses, newerOutsiders } from './foreground.js';
+import { hasProc, listProc, readProc } from './proc.js';
+import type { ProcessEntry } from './table.js';
+
+type CallReader = typeof readBlockingCall;
+
+/** A helper that asks is among the last processes to have started. */
+const MAX_OUTSIDERS = 16;
+/** More than sudo, its monitor and a package manager's scripts. */
+const MAX_DESCENDANTS = 32;
+
+/** Whether anything is asleep on the channel's input. /proc is closed for a program such as sudo. */
+export function findReaders(channel: Channel, readCall: CallReader = readBlockingCall): Readers {
+  if (!hasProc) return { state: 'unknown', fingerprint: '' };
+  const foreground = foregroundProcesses(channel);
+  const readers = readersAmong(foreground, [channel.inputPath, '/dev/tty'], readCall);
+  if (readers.state === 'reading' || (terminalMode(channel) ?? 'lines') === 'lines') return readers;
+
+  // Something has turned echo off. It may be a helper, such as gpg's pinentry, that opened the terminal by its name.
+  const files = [channel.inputPath];
+  for (const outsider of newerOutsiders(foreground, MAX_OUTSIDERS)) {
+    if (!listProc(`${outsider.pid}/fd`).some((fd) => isOneOf(outsider.pid, fd, files))) continue;
+    const found = readersAmong([outsider], files, readCall);
+    if (found.state !== 'not-reading') return found;
+  }
+  return readers;
+}
+
+/** Undefined on pipes, and where the C library cannot be reached. */
+export function terminalMode(channel: Channel): TerminalMode | undefined {
+  const libc = channel.isTerminal ? findLibc() : undefined;
+  if (!libc) return undefined;
+  let fd: number | undefined;
+  try {
+    fd = openSync(channel.inputPath, constants.O_RDONLY | constants.O_NOCTTY | constants.O_NONBLOCK);
+    const { canonical, echo, translatesOutput } = libc.terminalFlags(fd);
+    if (canonical) return echo ? 'lines' : 'secret';
+    return translatesOutput ? 'editing' : 'raw';
+  } catch {
+    return undefined;
+  } finally {
+    if (fd !== undefined) closeSync(fd);
+  }
+}
+
+function readersAmong(processes: ProcessEntry[], files: string[], readCall: CallReader): Readers {
+  const unknown: string[] = [];
+  let unknownName: string | undefined;
+  for (const { pid, name } of processes) {
+    const threads = listProc(`${pid}/task`);
+    for (const thread of threads) {
+      const call = readCall(pid, thread);
+      if (call && !call.descriptors.some((fd) => isOneOf(pid, fd, files))) continue;
+      const wakes = /^voluntary_ctxt_switches:\s*(\d+)/m.exec(readProc(`${pid}/task/${thread}/status`) ?? '');
+      if (!wakes) continue;
+      const fingerprint = `${thread}:${wakes[1] ?? ''}`;
+      if (call) {
+        const dedicated = threads.length === 1 && call.descriptors.length === 1 && !call.hasTimeout;
+        return { state: 'reading', fingerprint, name, dedicated };
+      }
+      unknown.push(fingerprint);
+      unknownName = name;
+    }
+  }
+  if (unknown.length === 0) return { state: 'not-reading', fingerprint: '' };
+  return { state: 'unknown', fingerprint: unknown.join(), name: unknownName, working: isWorking(processes) };
+}
+
+/** What anyone may see of another user's processes: that one of them, or of their descendants, runs or is `sleep`. */
+function isWorking(processes: ProcessEntry[]): boolean {
+  const pids = processes.map(({ pid }) => pid);
+  for (const pid of pids) {
+    if (/\(sleep\) |\) [RD] /.test(readProc(`${pid}/stat`) ?? '')) return true;
+    if (pids.length > MAX_DESCENDANTS) continue;
+    pids.push(...(readProc(`${pid}/task/${pid}/children`)?.match(/\d+/g) ?? []).map(Number));
+  }
+  return false;
+}
