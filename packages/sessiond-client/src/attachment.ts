@@ -2,7 +2,7 @@ import { TerminalError } from '@termyard/core';
 import { fromWireError, type SessionInfo, type Size, type ViewerOptions } from '@termyard/sessiond-protocol';
 import { AlternateScreen } from './alternate-screen.js';
 import { toBytes } from './base64.js';
-import type { Channel } from './channel.js';
+import type { Channel } from './connection.js';
 import { paced, type FlowControl } from './flow-control.js';
 import { isSameSession } from './same-session.js';
 import { Stream, type Route } from './stream.js';

@@ -25,9 +25,8 @@ import type {
 } from '@termyard/sessiond-protocol';
 import { attach, type Attachment, type AttachOptions } from './attachment.js';
 import { fromBase64, toBase64 } from './base64.js';
-import type { Channel } from './channel.js';
 import { followCommand, type OutputOptions, type SessiondCommand } from './command.js';
-import { Connection } from './connection.js';
+import { Connection, type Channel } from './connection.js';
 import { OutdatedDaemonError } from './outdated-daemon.js';
 import { waitForScreen, type ScreenWaitOptions } from './screen-wait.js';
 import type { Transport } from './transport.js';
@@ -149,7 +148,7 @@ export class SessiondClient {
     listener: (value: ClientEvents[Name]) => void,
   ): () => void {
     const remove = this.#events[event].add(listener);
-    // These came before anyone listened.
+    // Warnings that came before there was a listener were kept for the first one.
     if (event === 'warning')
       for (const warning of this.daemon.warnings.splice(0)) this.#events.warning.emit(warning);
     return remove;
@@ -270,7 +269,7 @@ export class SessiondClient {
     return this.#channel.request('lease.release', { sessionId });
   }
 
-  /** Runs a command in the session's shell. Failure is data. */
+  /** Runs a command in the session's shell. One that fails or times out gives a result, and does not throw. */
   async run(sessionId: string, command: string, options: RunOptions = {}): Promise<CommandResult> {
     const params = newCommand(sessionId, command, options);
     return this.#channel

@@ -9,7 +9,7 @@ import { CommandProgress } from '@termyard/core/adapter';
 import { deferred } from '@termyard/core/internal';
 import { fromWireError } from '@termyard/sessiond-protocol';
 import { toBase64 } from './base64.js';
-import type { Channel } from './channel.js';
+import type { Channel } from './connection.js';
 import { paced, type FlowControl } from './flow-control.js';
 import { Stream, type Route } from './stream.js';
 
@@ -65,10 +65,10 @@ export async function followCommand(
   const stream: Stream = new Stream(channel, {
     open: start ?? follow,
     reopen(route, loss) {
-      // A new follower is told only if the command waits, and not if it has stopped waiting.
+      // The daemon tells a new follower that a command waits for input, but not that it has stopped waiting.
       progress.setWaiting(false);
       return follow(route).catch((error: unknown) => {
-        throw orOutcomeUnknown(error, loss);
+        throw orOutcomeUnknown(error as Error, loss);
       });
     },
     frame(frame, acknowledge) {
@@ -129,7 +129,7 @@ export async function followCommand(
  * A command that the daemon does not know after a `loss` may never have arrived, or may have run and been forgotten.
  * So it is not sent again.
  */
-export function orOutcomeUnknown(error: unknown, loss: TerminalError): unknown {
+export function orOutcomeUnknown(error: Error, loss: TerminalError): Error {
   if (!(error instanceof TerminalError) || error.code !== 'TERMINAL_NOT_FOUND') return error;
   return new TerminalError(`${loss.message} The daemon that answers now has no record of the command.`, {
     code: 'TERMINAL_DISCONNECTED',

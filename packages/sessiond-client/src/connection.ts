@@ -11,11 +11,10 @@ import type {
   Result,
   WireError,
 } from '@termyard/sessiond-protocol';
-import type { Channel } from './channel.js';
 import { OutdatedDaemonError } from './outdated-daemon.js';
 import type { Transport } from './transport.js';
 
-/** How much of a stranger's greeting an error quotes. */
+/** When the other end is not a daemon, the error quotes this much of what it said. */
 const QUOTED_BYTES = 200;
 const END_TIMEOUT_MS = 1000;
 
@@ -23,6 +22,25 @@ export interface StreamHandler {
   frame(frame: Exclude<Frame, { type: 'control' }>): void;
   notification(notification: Notification): void;
   close(error: TerminalError): void;
+}
+
+/** What a client talks through: one `Connection`, or a link's series of them. */
+export interface Channel {
+  /** Those that belong to no stream. */
+  readonly notifications: Listeners<Notification>;
+  readonly isOpen: boolean;
+  readonly closed: Promise<TerminalError>;
+  /** `onResult` is called before any frame that follows the answer, which a promise cannot offer. */
+  request<Name extends MethodName>(
+    method: Name,
+    params: Params<Name>,
+    onResult?: (result: Result<Name>) => void,
+  ): Promise<Result<Name>>;
+  notify<Name extends MethodName>(method: Name, params: Params<Name>): void;
+  /** Calls `use` with an open connection, at once if there is one. Calls `fail` when none will come. */
+  withConnection(use: (connection: Connection) => void, fail: (error: TerminalError) => void): void;
+  /** Gives up the client's leases and closes. */
+  leave(): Promise<void>;
 }
 
 /** Requests, notifications and streams over one transport. */

@@ -1,5 +1,5 @@
 import type { ScreenText } from '@termyard/sessiond-protocol';
-import type { Channel } from './channel.js';
+import type { Channel } from './connection.js';
 
 export interface ScreenWaitOptions {
   /** There is no limit by default. */

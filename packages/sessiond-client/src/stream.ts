@@ -1,8 +1,7 @@
 import type { TerminalError } from '@termyard/core';
 import { deferred } from '@termyard/core/internal';
 import type { Frame, Notification } from '@termyard/sessiond-protocol';
-import type { Channel } from './channel.js';
-import type { Connection } from './connection.js';
+import type { Channel, Connection } from './connection.js';
 
 /** A stream's place on one connection. */
 export interface Route {

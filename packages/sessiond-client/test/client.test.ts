@@ -60,12 +60,12 @@ test('a method or feature that the daemon lacks is one typed error, which says t
 });
 
 test.each([
-  ['manual', (_bytes, _drawn = undefined) => undefined, 0],
+  ['manual', (_bytes, drawn = undefined) => drawn, 0],
   ['manual', (...args) => args[1](), 1],
-  ['automatic', (_bytes, _drawn) => undefined, 1],
+  ['automatic', (_bytes, drawn) => drawn, 1],
   ['automatic', (_bytes, drawn) => drawn(), 1],
-  [undefined, (_bytes, _drawn) => undefined, 0],
-  [undefined, (_bytes) => undefined, 1],
+  [undefined, (_bytes, drawn) => drawn, 0],
+  [undefined, (bytes) => bytes, 1],
 ])('with flowControl %s, %s acknowledges %i times', async (flowControl, callback, count) => {
   const { client, received, listener } = await scripted({ attach: {}, 'command.follow': {} });
   await client.attach('a', { flowControl, onData: callback });

@@ -37,7 +37,7 @@ export class Keyboard {
   }
 
   read(bytes: Buffer): Input {
-    // Nearly every key is one plain character, and its echo is waited for.
+    // A short cut for the usual key, one plain character, since a person is waiting to see its echo.
     if (
       bytes.length === 1 &&
       (bytes[0] ?? 0) >= SPACE &&

@@ -107,7 +107,7 @@ export class SessionTab {
         if (wasLive && exit.exitCode === 0) this.view.end();
       },
     });
-    // Not before: VS Code ignores a new name while the tab is opening.
+    // The title is set only now, because VS Code ignores a new name while the tab is opening.
     this.refresh();
     return attachment;
   }

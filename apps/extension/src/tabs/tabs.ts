@@ -73,7 +73,7 @@ export class Tabs implements vscode.Disposable {
   async restoreNext(): Promise<SessionTab | undefined> {
     for (let saved; (saved = this.#toRestore[0]);) {
       const isLive = await this.#revive(saved);
-      // Another caller may have taken it meanwhile.
+      // `restore` and the terminal profile both call this, and the other may have taken this tab during the wait.
       if (this.#toRestore[0] !== saved) continue;
       this.#toRestore.shift();
       if (isLive && !this.#tabs.has(saved.sessionId)) return this.add(saved.sessionId, saved.kind);

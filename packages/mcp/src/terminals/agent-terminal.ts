@@ -4,7 +4,7 @@ import type { CommandInfo, SessiondClient, SessionInfo } from '@termyard/session
 import { checkNotHeld, hold } from './control.js';
 import { FollowedCommand, MAX_RESULT_BYTES } from './followed-command.js';
 
-/** It may have to wait for a new shell's rc file. */
+/** Long for a `cd`, because in a new shell it runs only after the rc file. */
 const CD_TIMEOUT_MS = 30_000;
 
 /** One session of the daemon as this server uses it. The session need not exist yet. */
@@ -13,7 +13,7 @@ export class AgentTerminal {
   readonly id: string;
   readonly isDefault: boolean;
   #command: FollowedCommand | undefined;
-  /** Starts, interrupts and pick-ups take turns, so that calls made at once see each other's effect. */
+  /** Starting, interrupting and finding a command take turns, so that calls made at once see each other's effect. */
   #turn: Promise<unknown> = Promise.resolve();
 
   constructor(client: SessiondClient, id: string, isDefault: boolean) {

@@ -1,9 +1,8 @@
 import type { TerminalError } from '@termyard/core';
 import { Listeners } from '@termyard/core/adapter';
 import type { MethodName, Notification, Params, Result } from '@termyard/sessiond-protocol';
-import type { Channel } from '../channel.js';
 import { orOutcomeUnknown } from '../command.js';
-import type { Connection } from '../connection.js';
+import type { Channel, Connection } from '../connection.js';
 import type { Mirror } from './mirror.js';
 import { repeatOf, type Request } from './repeat.js';
 
@@ -52,7 +51,7 @@ export class LastingChannel implements Channel {
           connection.request(request.method, request.params, answered).catch((error: unknown) => {
             const again = connection.endedWith(error) && repeatOf(request);
             if (again) send(again, error as TerminalError);
-            else reject((method === 'run' && loss ? orOutcomeUnknown(error, loss) : error) as Error);
+            else reject(method === 'run' && loss ? orOutcomeUnknown(error as Error, loss) : (error as Error));
           });
         }, reject);
       send({ method, params });

@@ -8,7 +8,7 @@ import { openSocket } from './socket.js';
 const START_TIMEOUT_MS = 60_000;
 export const HELLO_TIMEOUT_MS = 15_000;
 const RETRY_MS = 15;
-/** A daemon that is shutting down may drop a connection. A stranger drops them all. */
+/** A daemon that is shutting down may drop one connection. This many drops mean that another program has the socket. */
 const MAX_DROPS = 3;
 
 export interface DaemonOptions {
@@ -46,7 +46,8 @@ export async function reachDaemon<Greeted>(
   let drops = 0;
 
   while (Date.now() < deadline) {
-    // Asked first: a daemon that lost the race ends only after the winner listens.
+    // Of daemons that start at once, all but one end, and only after that one listens. So the daemon that we started has
+    // really failed only if it had ended before the socket was found dead, which is why this is asked first.
     const failure = whyEnded?.();
     const socket = await openSocket(paths.socket);
     if (socket) {

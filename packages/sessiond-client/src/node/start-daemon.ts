@@ -46,7 +46,7 @@ export function startDaemon(
       WORKSET_SESSIOND_SOCKET: paths.socket,
       // These are meant for the client: a debugger or a loader would stay with the daemon for good.
       NODE_OPTIONS: undefined,
-      // This marks the processes that go with the client's terminal.
+      // With this variable, the daemon would be ended along with the terminal that the client runs in.
       TERMYARD_FAMILY: undefined,
       ELECTRON_RUN_AS_NODE: process.versions.electron ? '1' : undefined,
     },

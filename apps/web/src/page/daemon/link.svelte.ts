@@ -49,16 +49,11 @@ class PageLink {
     addEventListener('pagehide', () => save('sessionStorage', 'client', link.id ?? null));
 
     link.on('change', () => link.status === 'online' && this.#copySessions(link));
-    link.on('status', async (status) => {
-      if (status !== 'online') {
-        this.client = undefined;
-        this.status = 'offline';
-        if (status !== 'resuming') this.lastingClient = undefined;
-        return;
-      }
-      const client = await link.connect();
-      this.#copySessions(link);
-      Object.assign(this, { client, lastingClient: client, clientId: client.id, status });
+    link.on('status', (status) => {
+      if (status === 'online') return void link.connect().then((client) => this.#goOnline(link, client));
+      this.client = undefined;
+      this.status = 'offline';
+      if (status !== 'resuming') this.lastingClient = undefined;
     });
     this.#link = link;
     link.watch();
@@ -68,6 +63,11 @@ class PageLink {
   reconnect(): void {
     this.#attempt.abort();
     this.#link?.watch();
+  }
+
+  #goOnline(link: DaemonLink, client: SessiondClient): void {
+    this.#copySessions(link);
+    Object.assign(this, { client, lastingClient: client, clientId: client.id, status: 'online' });
   }
 
   #copySessions({ sessions }: DaemonLink): void {
