@@ -50,6 +50,7 @@ export interface Attachment {
   detach(): Promise<void>;
 }
 
+const MAX_HELD_WRITES = 1024;
 const CLEAR_SCREEN = new TextEncoder().encode('\x1b[0m\x1b[H\x1b[2J');
 
 export async function attach(
@@ -64,6 +65,8 @@ export async function attach(
   let hasDrawn = false;
   /** The last route on which `attach` was sent. Typing on a newer one, before its `attach`, would be dropped unseen. */
   let tiedTo: Route | undefined;
+  /** Typed after the link came back, during the one round trip that checks the session. */
+  const held: Uint8Array[] = [];
   let isOver = false;
 
   function noteScreen(bytes: Uint8Array): void {
@@ -86,8 +89,11 @@ export async function attach(
     if (!session) return open(route);
     const { connection, streamId } = route;
     const now = await connection.request('get', { sessionId }).catch(() => undefined);
+    const typed = held.splice(0);
+    const isSame = now !== undefined && isSameSession(now, session);
+    if (!isSame && typed.length > 0) options.onRefused?.(notTyped());
     // Keys that are meant for this session must not reach another that has taken its id.
-    if (!now || !isSameSession(now, session)) throw loss;
+    if (!isSame) throw loss;
     if (stream.route !== route) return;
     const wantsPicture = options.snapshot !== false;
     // The stream of a session that has exited ends at once, before a repaint could be asked for.
@@ -99,6 +105,7 @@ export async function attach(
     });
     tiedTo = route;
     if (wantsPicture && !snapshot) connection.notify('stream.update', { streamId, repaint: true });
+    for (const bytes of typed) connection.send({ type: 'data', streamId, bytes });
     return attached;
   }
 
@@ -139,6 +146,7 @@ export async function attach(
     write(data) {
       const to = route();
       if (to) to.connection.send({ type: 'data', streamId: to.streamId, bytes: toBytes(data) });
+      else if (stream.route && held.length < MAX_HELD_WRITES) held.push(Uint8Array.from(toBytes(data)));
       else if (!isOver) options.onRefused?.(notTyped());
     },
     async update(changes) {

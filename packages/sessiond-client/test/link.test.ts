@@ -155,6 +155,15 @@ describe('over a cut', () => {
     expect(screen).toMatchObject({ cols: 70, rows: 15, text: expect.not.stringContaining('never') });
   });
 
+  test('keys typed as soon as the link is back arrive', async () => {
+    const { client, other, cable, link } = await start();
+    const seen = await view(client, 'a');
+    link.on('status', (status) => status === 'online' && seen.attachment.write('echo $((6 * 7))\r'));
+    cable.cut();
+    expect((await other.waitForScreen('a', /42/, { timeoutMs: 30_000 })).matched).toBe(true);
+    expect(seen.refused).toEqual([]);
+  });
+
   test('an attachment learns of an exit, never moves to a namesake, and stays detached', async () => {
     const { client, other, cable, goAway, link } = await start();
     await client.create('ends', { program: 'sh', args: ['-c', 'read x; echo farewell; exit 4'] });
