@@ -1,0 +1,57 @@
+import { writeFileSync } from 'node:fs';
+import path from 'node:path';
+import { startCable } from '@termyard/testing/cable';
+import { describe, expect, onTestFinished, test } from 'vitest';
+import { ours, releases } from '../src/builds.js';
+import * as by from '../src/refusals.js';
+import { mix } from '../src/user.js';
+
+const connectionOf = (client) => client[Symbol.for('termyard.client.wiring')].connection;
+
+/**
+ * Whatever needs more of the daemon than a release had: a title, the capability, and the attempt, which is `by.library(…)`,
+ * `by.command('history', 'dev')` or `by.mcp('terminal_history', {})`. The session `dev` exists, and has run a command.
+ */
+const NEWER = [
+  ['a feature', 'successor', by.library((client) => client.require('successor'))],
+  ['a method', 'novel', by.library((client) => connectionOf(client).request('novel', {}))],
+];
+
+describe.each(releases)('the daemon of $name', (release) => {
+  test.for(NEWER)(
+    'is said to be too old for %s, and goes on as it was',
+    async ([, capability, attempt], context) => {
+      const mixed = await mix({ client: ours, daemon: release });
+      const client = await mixed.connect();
+      if (client.supports(capability)) context.skip(`it has ${capability}`);
+      await client.create('dev');
+      await client.run('dev', 'word=kept');
+
+      const told = await attempt(mixed);
+      expect(told).toContain('needs a newer daemon');
+      expect(told).toContain(capability);
+      expect(await client.run('dev', 'echo $word')).toMatchObject({ output: 'kept\n' });
+    },
+  );
+
+  test('is found again by a link whose connection was cut, with its lease and the output in between', async () => {
+    const { connect, user } = await mix({ client: ours, daemon: release });
+    const cable = await startCable({ home: user.home, socket: path.join(user.state, 'sessiond.sock') });
+    const { DaemonLink } = await ours.loadClient();
+    const link = new DaemonLink((options) =>
+      connect({ ...options, socket: cable.env.WORKSET_SESSIOND_SOCKET }),
+    );
+    onTestFinished(() => link.close());
+    const client = await link.connect();
+    await client.create('dev', { lease: true });
+    const running = await client.start('dev', 'echo one; until [ -e ~/go ]; do sleep 0.05; done; echo two');
+    await running.wait({ pattern: /one/ });
+
+    cable.cut({ stayDown: true });
+    writeFileSync(path.join(user.home, 'go'), '');
+    await (await connect()).result(running.id);
+    cable.mend();
+    expect(await running.result).toMatchObject({ exitCode: 0, output: 'one\ntwo\n' });
+    expect(await client.get('dev')).toMatchObject({ holder: { id: client.id } });
+  });
+});
