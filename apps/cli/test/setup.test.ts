@@ -41,7 +41,7 @@ test("a program's failure is quoted", async () => {
 
 test('a settings file keeps its comments, variables, limits, line ends, mode and link', async () => {
   const user = bareUser('gemini');
-  user.env.TOKEN = 'sesame';
+  Object.assign(user.env, { TOKEN: 'sesame', GEMINI_CLI_HOME: '' });
   const lines = [
     '// Mine',
     '{',

@@ -1,13 +1,12 @@
-import { homedir } from 'node:os';
 import path from 'node:path';
 import { differences, SERVER_NAME, withCommand, type Change, type Entry } from './entry.js';
 import { findAgent, runProgram } from './programs.js';
-import { SettingsFile } from './settings-file.js';
+import { SettingsFile, settingsFolder } from './settings-file.js';
 
 /** Running sessions of Claude Code write its file too, so it is only read here, and `claude mcp` changes it. */
 export function setUpClaude(): Change[] {
   const claude = findAgent('claude', '@anthropic-ai/claude-code');
-  const file = path.join(process.env.CLAUDE_CONFIG_DIR ?? homedir(), '.claude.json');
+  const file = path.join(settingsFolder('CLAUDE_CONFIG_DIR'), '.claude.json');
   const change = new SettingsFile(file, 'mcpServers').plan((entry) =>
     withCommand({ type: 'stdio', ...entry }),
   );

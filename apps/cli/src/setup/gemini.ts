@@ -1,8 +1,7 @@
-import { homedir } from 'node:os';
 import path from 'node:path';
 import { withCommand, type Change } from './entry.js';
 import { findAgent } from './programs.js';
-import { SettingsFile } from './settings-file.js';
+import { SettingsFile, settingsFolder } from './settings-file.js';
 
 /**
  * This edits the settings file itself. `gemini mcp add` saves every server again with its `$VARIABLES` filled in, which
@@ -10,7 +9,7 @@ import { SettingsFile } from './settings-file.js';
  */
 export function setUpGemini(): Change[] {
   findAgent('gemini', '@google/gemini-cli');
-  const file = path.join(process.env.GEMINI_CLI_HOME ?? homedir(), '.gemini/settings.json');
+  const file = path.join(settingsFolder('GEMINI_CLI_HOME'), '.gemini/settings.json');
   const change = new SettingsFile(file, 'mcpServers').edit((entry) => ({
     ...withCommand(entry),
     // Gemini CLI withholds any variable with AUTH in its name, unless the entry asks for it.

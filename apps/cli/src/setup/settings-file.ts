@@ -1,4 +1,5 @@
 import { mkdirSync, readFileSync } from 'node:fs';
+import { homedir } from 'node:os';
 import path from 'node:path';
 // Its main entry is UMD, which cannot be bundled.
 import {
@@ -10,6 +11,12 @@ import {
 } from 'jsonc-parser/lib/esm/main.js';
 import writeFileAtomic from 'write-file-atomic';
 import { differences, SERVER_NAME, type Change, type Entry } from './entry.js';
+
+/** The folder that a variable names, or else this one under the home directory. An empty variable is an unset one. */
+export function settingsFolder(variable: string, usual = ''): string {
+  const folder = process.env[variable] ?? '';
+  return folder === '' ? path.join(homedir(), usual) : folder;
+}
 
 /** A JSON file, comments allowed, that lists servers under `section`. It need not exist yet. */
 export class SettingsFile {

@@ -4,7 +4,7 @@ import path from 'node:path';
 import which from 'which';
 import { differences, SERVER_NAME, withCommand, type Change, type Entry } from './entry.js';
 import { runProgram } from './programs.js';
-import { SettingsFile } from './settings-file.js';
+import { SettingsFile, settingsFolder } from './settings-file.js';
 
 // No `cwd`: in a user's settings `${workspaceFolder}` keeps the server from starting. The server asks for the folder.
 const update = (entry: Entry | undefined): Entry => withCommand({ type: 'stdio', ...entry });
@@ -13,13 +13,15 @@ const settingsIn = (userData: string): SettingsFile =>
   new SettingsFile(path.join(userData, 'User/mcp.json'), 'servers');
 
 export function setUpVSCode(): Change[] {
-  const { VSCODE_IPC_HOOK_CLI: remoteWindow, XDG_CONFIG_HOME: config, XDG_DATA_HOME: data } = process.env;
   const home = homedir();
   // In a remote window's terminal, `code` only passes files on to the window, and has no --add-mcp.
-  const code = remoteWindow ? null : which.sync('code', { nothrow: true });
+  const code = process.env.VSCODE_IPC_HOOK_CLI ? null : which.sync('code', { nothrow: true });
   if (code !== null) {
-    const folder = process.platform === 'darwin' ? path.join(home, 'Library/Application Support') : config;
-    const change = settingsIn(path.join(folder ?? path.join(home, '.config'), 'Code')).plan(update);
+    const folder =
+      process.platform === 'darwin'
+        ? path.join(home, 'Library/Application Support')
+        : settingsFolder('XDG_CONFIG_HOME', '.config');
+    const change = settingsIn(path.join(folder, 'Code')).plan(update);
     if (differences(change).length > 0)
       runProgram(code, ['--add-mcp', JSON.stringify({ name: SERVER_NAME, ...change.after })]);
     return [change];
@@ -27,7 +29,7 @@ export function setUpVSCode(): Change[] {
 
   const servers = [
     path.join(home, '.vscode-server/data'),
-    path.join(data ?? path.join(home, '.local/share'), 'code-server'),
+    path.join(settingsFolder('XDG_DATA_HOME', '.local/share'), 'code-server'),
   ].filter((folder) => existsSync(folder));
   if (servers.length > 0) return servers.map((folder) => settingsIn(folder).edit(update));
   throw new Error(
