@@ -85,6 +85,26 @@ test('redraws a progress line on a terminal', async () => {
   await terminal.shows(/^done\ncode=0$/);
 });
 
+test('a pipe gets the last frame of a block, and the lines after it as they come', async () => {
+  const { start, write } = newUser();
+  const frames = String.raw`printf 'files 1\ntests 1\n\e[2Afiles 2\ntests 2\n'; for n in {3..30}; do printf '\e[2Afiles %s\ntests %s\n' $n $n; done`;
+  const run = start('termyard', ['run', 'dev', `${frames}; echo ready; ${UNTIL_GO}`]);
+  await expect.poll(() => run.stdout).toBe('files 30\ntests 30\nready\n');
+  write('go', '');
+  expect((await run.ended).stdout).toBe('files 30\ntests 30\nready\n');
+});
+
+test('redraws a block on a terminal', async () => {
+  const user = newUser();
+  const terminal = openTerminal(
+    user,
+    String.raw`termyard run dev 'printf "top\na 1\nb 1\n"; ${UNTIL_GO}; printf "\e[2A\e[Ja 2\n"'`,
+  );
+  await terminal.shows(/^top\na 1\nb 1$/);
+  user.write('go', '');
+  await terminal.shows(/^top\na 2\ncode=0$/);
+});
+
 test('loses nothing of a large output, also to a slow reader', async () => {
   const { shell } = newUser();
   expect(await shell(`termyard run dev 'seq 1500000' | (sleep 1; cmp - <(seq 1500000))`)).toEqual({

@@ -117,6 +117,12 @@ test('output has no escapes, and is only ever appended to', async () => {
   expect(await terminal.currentOutput()).toEqual(exited('10%€\r99%\n'));
 });
 
+test('output that nobody has read yet has only the last frame, and nothing of the alternate screen', async () => {
+  const { run } = start();
+  const command = String.raw`printf 'a 1\nb 1\n\033[2Aa 2\nb 2\n\033[?1049hpick\033[?1049l10%%\r99%%\n'`;
+  expect(await run({ command })).toEqual(exited('a 2\nb 2\n99%\n'));
+});
+
 test('outputByteLimit drops the beginning, at a character boundary', async () => {
   const { run } = start();
   const limited = async (outputByteLimit) => {

@@ -73,7 +73,7 @@ export class NativeTerminal implements Terminal {
     const execution = this.#shell.run(command, {
       ...options,
       stdin: 'terminal',
-      onText: (settled, unfinished) => progress.append(settled, unfinished),
+      onText: (...text) => progress.append(...text),
       onWaiting: (waiting) => progress.setWaiting(waiting !== undefined, waiting?.asks),
     });
     execution.result.then(

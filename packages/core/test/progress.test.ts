@@ -135,3 +135,30 @@ test.for(['line', 'keys'])('one wait returns for each time that a command asks f
   progress.setWaiting(true, 'secret');
   expect(await again).toMatchObject({ asks: 'secret', output: 'later\n' });
 });
+
+test('of a redrawn block, a wait gives the last frame, less the lines that were given before', async () => {
+  const progress = new CommandProgress();
+  progress.append('top\né 1\nb 1\n', '');
+  progress.append('é 2\nb 1\n', '', 9);
+  expect(await poll(progress)).toBe('top\né 2\nb 1\n');
+  progress.append('é 2\n', 'b 1\n', 9);
+  progress.append('b 1\n', '');
+  expect(await poll(progress)).toBe('');
+  progress.append('passed\né 2\nb 3\n', '', 9);
+  expect(await progress.wait({ pattern: /é 2/, timeoutMs: 0 })).toMatchObject({
+    matched: false,
+    output: 'passed\nb 3\n',
+  });
+  progress.append('b 3\n', '');
+  expect(await poll(progress)).toBe('b 3\n');
+});
+
+test('a block is taken back also at the end of a flood, and a pattern sees all of the flood', async () => {
+  const progress = new CommandProgress();
+  const waiting = progress.wait({ pattern: /needle/ });
+  const flood = `needle\n${'🎉\n'.repeat(100_000)}`;
+  progress.append(`${flood}a 1\n`, '');
+  progress.append('a 2\n', '', 4);
+  const { output, matched } = await waiting;
+  expect([matched, output === `${flood}a 2\n`]).toEqual([true, true]);
+});

@@ -11,3 +11,6 @@ export {
   type Snapshot,
 } from './screen.js';
 export { PlainText } from './text/plain-text.js';
+export { TextConverter, type ConverterState, type TextChange } from './text/converter.js';
+export { FinalText } from './text/final-text.js';
+export { UnfoldedText } from './text/unfolded.js';

@@ -125,7 +125,7 @@ describe.each([true, false])('with fold: %s, the split of the bytes does not mat
   );
   const check = (fragments, points) => {
     const bytes = join(fragments);
-    expect(convert(split(bytes, points), { fold }) === plainText(bytes, { fold })).toBe(true);
+    expect(convert(split(bytes, points), { fold }) === convert([bytes], { fold })).toBe(true);
   };
 
   test('for odd bytes', () => {

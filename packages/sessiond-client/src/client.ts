@@ -25,7 +25,7 @@ import type {
 } from '@termyard/sessiond-protocol';
 import { attach, type Attachment, type AttachOptions } from './attachment.js';
 import { fromBase64, toBase64 } from './base64.js';
-import { followCommand, type OutputOptions, type SessiondCommand } from './command.js';
+import { followCommand, followerOf, type OutputOptions, type SessiondCommand } from './command.js';
 import { Connection, type Channel } from './connection.js';
 import { OutdatedDaemonError } from './outdated-daemon.js';
 import { waitForScreen, type ScreenWaitOptions } from './screen-wait.js';
@@ -289,7 +289,7 @@ export class SessiondClient {
       params.commandId,
       options,
       ({ connection, streamId }) =>
-        connection.request('command.start', { ...params, streamId, lossless: !!options.onOutput }),
+        connection.request('command.start', { ...params, streamId, ...followerOf(options) }),
     );
     const forget = this.#interruptOnAbort(running.id, options.signal);
     running.result.then(forget, forget);

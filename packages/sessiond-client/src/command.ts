@@ -21,7 +21,12 @@ export interface OutputOptions {
   onOutput?: ((text: string, done: () => void) => void) | undefined;
   /** Without this, it is `manual` if `onOutput.length` is 2 or more, which a default or rest parameter does not count to. */
   flowControl?: FlowControl | undefined;
-  /** The line that is still being drawn, such as a prompt. Each call replaces the last. */
+  /**
+   * The command is drawing over the last `bytes` that `onOutput` got, in UTF-8, and what comes next replaces them.
+   * Without this, `onOutput` gets one frame after another.
+   */
+  onRedraw?: ((bytes: number) => void) | undefined;
+  /** The line that is still being drawn, such as a prompt, and any below it. Each call replaces the last. */
   onUnfinished?: ((line: string) => void) | undefined;
   /** This much text was no longer kept when its turn came. With `onOutput`, that is only text from before `follow`. */
   onSkipped?: ((bytes: number) => void) | undefined;
@@ -43,6 +48,11 @@ export interface SessiondCommand extends RunningCommand {
 
 const decoder = new TextDecoder('utf-8', { ignoreBOM: true });
 
+/** How the daemon is asked to send a command's text. */
+export function followerOf({ onOutput, onRedraw }: OutputOptions): { lossless: boolean; redraws: boolean } {
+  return { lossless: !!onOutput, redraws: !onOutput || !!onRedraw };
+}
+
 /** `start` makes the request that starts the command on the stream. Without it, the command exists already. */
 export async function followCommand(
   channel: Channel,
@@ -54,6 +64,7 @@ export async function followCommand(
   const onOutput = options.onOutput && paced(options.onOutput, options.flowControl);
   const result = deferred<CommandResult>();
   let offset = options.offset ?? 0;
+  let redrawnBytes = 0;
   let writes: Promise<unknown> = Promise.resolve();
 
   const fail = (error: unknown): void => {
@@ -61,7 +72,7 @@ export async function followCommand(
     result.reject(error);
   };
   const follow = ({ connection, streamId }: Route): Promise<unknown> =>
-    connection.request('command.follow', { commandId, streamId, offset, lossless: !!onOutput });
+    connection.request('command.follow', { commandId, streamId, offset, ...followerOf(options) });
   const stream: Stream = new Stream(channel, {
     open: start ?? follow,
     reopen(route, loss) {
@@ -76,13 +87,19 @@ export async function followCommand(
       const [settled, unfinished] = [decoder.decode(frame.settled), decoder.decode(frame.unfinished)];
       const done = (): void => acknowledge(frame.settled.length + frame.unfinished.length);
       offset += frame.settled.length;
-      if (!onOutput) progress.append(settled, unfinished);
+      if (!onOutput) progress.append(settled, unfinished, redrawnBytes);
+      else if (redrawnBytes > 0) options.onRedraw?.(redrawnBytes);
+      redrawnBytes = 0;
       if (onOutput && settled) onOutput(settled, done);
       else done();
       options.onUnfinished?.(unfinished);
     },
     notification({ method, params }) {
       if (method === 'command.waiting') progress.setWaiting(params.waiting, params.asks);
+      if (method === 'command.redrawn') {
+        offset = params.offset;
+        redrawnBytes += params.bytes;
+      }
       if (method === 'command.skipped') {
         offset += params.bytes;
         progress.skip(params.bytes);

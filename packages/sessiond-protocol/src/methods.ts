@@ -83,6 +83,8 @@ interface OfCommand {
 interface Pace {
   /** Pauses the command while this follower lags. */
   lossless?: boolean | undefined;
+  /** Tells this follower of lines that are drawn over, and spares it those that it has not had yet. */
+  redraws?: boolean | undefined;
 }
 type NewCommand = OfSession &
   CommandSettings & {
@@ -144,7 +146,12 @@ export interface Methods {
   'command.write': Method<OfCommand & { data: string }>;
   'command.interrupt': Method<OfCommand, CommandResult>;
   'command.read': Method<
-    OfCommand & { offset?: number | undefined; maxBytes?: number | undefined },
+    OfCommand & {
+      offset?: number | undefined;
+      maxBytes?: number | undefined;
+      /** Leaves out lines that the command has since drawn over. They still count in the offsets. */
+      lastFrames?: boolean | undefined;
+    },
     OutputPage
   >;
   'command.last': Method<OfSession, CommandInfo | null>;
@@ -176,6 +183,8 @@ export interface Notifications {
   'stream.refused': OfStream & { error: WireError };
   'stream.exit': OfStream & { exitCode: number | null; signal: string | null };
   'command.waiting': OfStream & { waiting: boolean; asks?: Asks | undefined };
+  /** The next text frame replaces the last `bytes` of the settled text, and begins at `offset`. */
+  'command.redrawn': OfStream & { bytes: number; offset: number };
   'command.skipped': OfStream & { bytes: number };
   'command.ended': OfStream & { result?: CommandResult; error?: WireError };
 }

@@ -119,12 +119,17 @@ const schemas: { [Name in MethodName]: v.GenericSchema<unknown, Params<Name>> } 
   'lease.acquire': object({ sessionId, take: flag, name: v.optional(name) }),
   'lease.release': object({ sessionId }),
   run: object(newCommand),
-  'command.start': object({ ...newCommand, streamId: v.optional(streamId), lossless: flag }),
-  'command.follow': object({ commandId, streamId, offset, lossless: flag }),
+  'command.start': object({ ...newCommand, streamId: v.optional(streamId), lossless: flag, redraws: flag }),
+  'command.follow': object({ commandId, streamId, offset, lossless: flag, redraws: flag }),
   'command.wait': object({ commandId }),
   'command.write': object({ commandId, data: base64 }),
   'command.interrupt': object({ commandId }),
-  'command.read': object({ commandId, offset, maxBytes: v.optional(whole(4, MAX_RESULT_BYTES)) }),
+  'command.read': object({
+    commandId,
+    offset,
+    maxBytes: v.optional(whole(4, MAX_RESULT_BYTES)),
+    lastFrames: flag,
+  }),
   'command.last': object({ sessionId }),
 };
 

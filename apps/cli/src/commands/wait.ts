@@ -8,6 +8,7 @@ import { withClient } from '../connection.js';
 import { TIMED_OUT } from '../exit-codes.js';
 import { outputFor, reportResult } from '../output/command-result.js';
 import { examples } from '../output/help.js';
+import { flushLiveOutput } from '../output/live-output.js';
 import { printJson, say } from '../output/print.js';
 
 interface WaitOptions {
@@ -79,6 +80,7 @@ async function waitForCommand(
     return;
   }
   if (json) printJson({ status: 'running' });
+  flushLiveOutput();
   say('Timed out. The command is still running.');
   process.exitCode = TIMED_OUT;
 }

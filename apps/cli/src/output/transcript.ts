@@ -1,10 +1,11 @@
-import { PlainText } from '@termyard/screen/internal';
+import { FinalText, TextConverter } from '@termyard/screen/internal';
 
 export async function* asPlainText(
   pages: AsyncIterable<Uint8Array>,
 ): AsyncGenerator<string, void, undefined> {
-  const text = new PlainText();
-  for await (const page of pages) yield text.push(page);
-  const rest = text.end();
-  if (rest !== '') yield `${rest}\n`;
+  const converter = new TextConverter();
+  const text = new FinalText();
+  for await (const page of pages) yield text.apply(converter.push(page));
+  const rest = text.end(converter.end());
+  if (rest !== '') yield rest.endsWith('\n') ? rest : `${rest}\n`;
 }

@@ -1,6 +1,7 @@
 import { TerminalError, type CommandResult } from '@termyard/core';
 import type { Listeners } from '@termyard/core/adapter';
 import type { Execution, Waiting } from '@termyard/runner/internal';
+import type { TextChange } from '@termyard/screen/internal';
 import type { CommandInfo, Params } from '@termyard/sessiond-protocol';
 import { Batcher } from '../batcher.js';
 import type { Client } from '../clients/client.js';
@@ -52,8 +53,8 @@ export class Command {
   /** Let go when the command ends, which frees its copy of the output. */
   #execution: Execution | undefined;
   #latestUnfinished = '';
-  readonly #settled = new Batcher<string>((pieces) => {
-    this.log.append(pieces.join(''));
+  readonly #settled = new Batcher<TextChange & { length: number }>((changes) => {
+    this.log.apply(changes);
     this.unfinished = this.#latestUnfinished;
     this.changed.emit();
   });
@@ -75,9 +76,9 @@ export class Command {
         this.started = true;
         events.commandStarted.emit(this);
       },
-      onText: (settled, unfinished) => {
+      onText: (settled, unfinished, redrawnBytes) => {
         this.#latestUnfinished = unfinished;
-        this.#settled.add(settled);
+        this.#settled.add({ settled, redrawnBytes, length: settled.length });
       },
       onWaiting: (waiting) => {
         this.#flush();
@@ -169,7 +170,10 @@ export class Command {
       this.#outcome = outcome;
     } else {
       // If the log holds the whole output, the result's copy is dropped, and `readResult` reads it from the log.
-      const outputIsLog = outcome.result.omittedBytes === 0 && this.log.keptBytes === this.log.length;
+      const outputIsLog =
+        outcome.result.omittedBytes === 0 &&
+        this.log.keptBytes === this.log.length &&
+        this.log.redrawn.isEmpty;
       this.#outcome = {
         result: outputIsLog ? { ...outcome.result, output: '' } : outcome.result,
         outputIsLog,

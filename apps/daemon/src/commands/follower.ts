@@ -15,7 +15,10 @@ export class Follower implements Stream {
   readonly #streamId: number;
   readonly #paces: boolean;
   readonly #stopListening: () => void;
+  readonly #followsRedraws: boolean;
   #offset: number;
+  /** How much of the text before the offset had not been redrawn, when the client was last told. */
+  #standing: number | undefined;
   #unacknowledgedBytes = 0;
   #sentUnfinished = '';
   #sentWaiting: Waiting | undefined;
@@ -23,13 +26,15 @@ export class Follower implements Stream {
   constructor(
     command: Command,
     peer: Peer,
-    { streamId, offset = 0, lossless = false }: Omit<Params<'command.follow'>, 'commandId'>,
+    { streamId, offset = 0, lossless = false, redraws = false }: Omit<Params<'command.follow'>, 'commandId'>,
   ) {
     this.#paces = lossless && !peer.readOnly;
     this.#command = command;
     this.#peer = peer;
     this.#streamId = streamId;
     this.#offset = Math.min(offset, command.log.length);
+    this.#followsRedraws = redraws;
+    this.#standing = command.log.redrawn.standingBefore(this.#offset);
     this.#stopListening = command.changed.add(() => this.#advance());
     peer.streams.set(streamId, this);
     this.#advance();
@@ -49,7 +54,8 @@ export class Follower implements Stream {
   #advance(): void {
     const { log, hasEnded, unfinished } = this.#command;
     const streamId = this.#streamId;
-    const isCurrent = (): boolean => this.#offset === log.length && this.#sentUnfinished === unfinished;
+    const isCurrent = (): boolean =>
+      this.#offset === log.length && this.#sentUnfinished === unfinished && this.#redrawnBytes === 0;
     while (!isCurrent() && this.#unacknowledgedBytes < WINDOW_BYTES) this.#sendText();
 
     this.#command.setSlow(this, this.#paces && !hasEnded && log.length - this.#offset > PAUSE_BYTES);
@@ -70,13 +76,32 @@ export class Follower implements Stream {
     }
   }
 
+  /** How much of what the client has was drawn over since it was last told. */
+  get #redrawnBytes(): number {
+    if (!this.#followsRedraws || this.#standing === undefined) return 0;
+    return this.#standing - (this.#command.log.redrawn.standingBefore(this.#offset) ?? this.#standing);
+  }
+
+  /** Tells of redraws, and passes over frames that are already gone. Returns how much can be sent before the next. */
+  #passRedraws(): number {
+    if (!this.#followsRedraws) return Infinity;
+    const bytes = this.#redrawnBytes;
+    const { start, end } = this.#command.log.redrawn.nextStanding(this.#offset);
+    if (bytes > 0 || start > this.#offset)
+      this.#peer.notify('command.redrawn', { streamId: this.#streamId, bytes, offset: start });
+    this.#offset = start;
+    return end - start;
+  }
+
   #sendText(): void {
     const { log } = this.#command;
     const streamId = this.#streamId;
-    const { offset, bytes: settled } = log.read(this.#offset, FRAME_BYTES);
+    const maxBytes = Math.min(this.#passRedraws(), FRAME_BYTES);
+    const { offset, bytes: settled } = log.read(this.#offset, maxBytes);
     if (offset > this.#offset)
       this.#peer.notify('command.skipped', { streamId, bytes: offset - this.#offset });
     this.#offset = offset + settled.length;
+    this.#standing = log.redrawn.standingBefore(this.#offset);
     this.#sentUnfinished = this.#offset === log.length ? this.#command.unfinished : '';
     const unfinished = Buffer.from(this.#sentUnfinished);
     this.#unacknowledgedBytes += settled.length + unfinished.length;

@@ -1,3 +1,6 @@
+import type { TextChange } from '@termyard/screen/internal';
+import { RedrawnRanges } from './redrawn-ranges.js';
+
 const BLOCK_BYTES = 64 * 1024;
 /** The first 1 MiB and the last 7 MiB are kept. */
 const HEAD_BLOCKS = 16;
@@ -5,8 +8,12 @@ const TAIL_BLOCKS = 112;
 
 const continuesCharacter = (byte = 0): boolean => (byte & 0xc0) === 0x80;
 
-/** A command's text as UTF-8, readable by offset. */
+/**
+ * A command's text as UTF-8, readable by offset. Clients hold offsets, so it is only appended to: lines that the
+ * command draws over stay where they are, and their new form follows.
+ */
 export class OutputLog {
+  readonly redrawn = new RedrawnRanges();
   /** By position in the text. */
   readonly #blocks = new Map<number, Buffer>();
   #length = 0;
@@ -17,6 +24,19 @@ export class OutputLog {
 
   get keptBytes(): number {
     return Math.min(this.#length, this.#blocks.size * BLOCK_BYTES);
+  }
+
+  apply(changes: TextChange[]): void {
+    let text = '';
+    for (const { redrawnBytes, settled } of changes) {
+      if (redrawnBytes > 0) {
+        this.append(text);
+        text = '';
+        this.redrawn.add(redrawnBytes, this.#length);
+      }
+      text += settled;
+    }
+    this.append(text);
   }
 
   append(text: string): void {
@@ -44,6 +64,23 @@ export class OutputLog {
       at += this.#blockAt(at)?.copy(bytes, at - offset, at % BLOCK_BYTES) ?? Infinity;
     }
     return { offset, bytes };
+  }
+
+  /** As `read`, but it passes over lines that were redrawn, so `nextOffset` may be further on than `bytes` reach. */
+  readLastFrames(from: number, maxBytes: number): { offset: number; bytes: Buffer; nextOffset: number } {
+    const { offset } = this.read(from, 0);
+    const pieces: Buffer[] = [];
+    let nextOffset = offset;
+    for (let room = maxBytes; ;) {
+      const { start, end } = this.redrawn.nextStanding(nextOffset);
+      const piece = this.read(start, Math.min(room, end - start));
+      nextOffset = start;
+      if (piece.offset > start || piece.bytes.length === 0) break;
+      pieces.push(piece.bytes);
+      nextOffset += piece.bytes.length;
+      room -= piece.bytes.length;
+    }
+    return { offset, bytes: Buffer.concat(pieces), nextOffset };
   }
 
   #blockAt(offset: number): Buffer | undefined {

@@ -14,11 +14,11 @@ function start(params: Params<'run'>, stdin: 'closed' | 'terminal', { daemon, cl
 export const commandRequests: Handlers<'run' | Extract<MethodName, `command.${string}`>> = {
   run: (params, caller) => start(params, 'closed', caller).result(),
 
-  'command.start'({ streamId, lossless, ...params }, caller) {
+  'command.start'({ streamId, lossless, redraws, ...params }, caller) {
     if (streamId !== undefined) caller.peer.checkNewStream(streamId);
     const command = start(params, 'terminal', caller);
     if (streamId !== undefined)
-      caller.afterReply = () => new Follower(command, caller.peer, { streamId, lossless });
+      caller.afterReply = () => new Follower(command, caller.peer, { streamId, lossless, redraws });
     return command.describe();
   },
 
@@ -37,10 +37,10 @@ export const commandRequests: Handlers<'run' | Extract<MethodName, `command.${st
 
   'command.interrupt': ({ commandId }, { daemon }) => daemon.commands.get(commandId).interrupt(),
 
-  'command.read'({ commandId, offset: from = 0, maxBytes = DEFAULT_PAGE_BYTES }, { daemon }) {
+  'command.read'({ commandId, offset: from = 0, maxBytes = DEFAULT_PAGE_BYTES, lastFrames }, { daemon }) {
     const command = daemon.commands.get(commandId);
-    const { offset, bytes } = command.log.read(from, maxBytes);
-    const nextOffset = offset + bytes.length;
+    const page = lastFrames ? command.log.readLastFrames(from, maxBytes) : command.log.read(from, maxBytes);
+    const { offset, bytes, nextOffset } = { nextOffset: page.offset + page.bytes.length, ...page };
     const unfinished = nextOffset === command.log.length ? command.unfinished : '';
     return { text: bytes.toString(), offset, nextOffset, unfinished, command: command.describe() };
   },

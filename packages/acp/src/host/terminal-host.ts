@@ -13,6 +13,7 @@ import type {
 import { type RequestErrorClass, toRequestError } from './errors.js';
 import { type LaunchDefaults, planLaunch } from './launch.js';
 import { type Owner, register, type Requests, type TerminalClientApp } from './register.js';
+import { OutputText } from './output-text.js';
 import { run, type RunOptions } from './run.js';
 import { Terminals } from './terminals.js';
 import { type TerminalView, Transcript } from './transcript.js';
@@ -126,7 +127,8 @@ export class TerminalHost {
       byteCount('outputByteLimit', request.outputByteLimit ?? Infinity),
       this.#maxOutputBytes,
     );
-    const transcript = new Transcript(`term-${randomUUID()}`, request, limit, this.#options.logger);
+    const text = new OutputText(limit, this.#runOptions);
+    const transcript = new Transcript(`term-${randomUUID()}`, request, text, this.#options.logger);
     const kill = run(planLaunch(request, this.#options), this.#runOptions, transcript);
     this.#terminals.add({ transcript, owner, kill });
     this.#created.emit(transcript);

@@ -1,8 +1,8 @@
 import type { ILogger } from '@termyard/core';
 import { Listeners } from '@termyard/core/adapter';
 import { deferred } from '@termyard/core/internal';
-import { PlainText } from '@termyard/screen';
 import type { CreateTerminalRequest, TerminalExitStatus, TerminalOutputResponse } from '../protocol.js';
+import type { OutputText } from './output-text.js';
 import { Tail } from './tail.js';
 
 /** How much of the earlier output a subscriber is given: more than a terminal's scrollback holds. */
@@ -28,19 +28,18 @@ export class Transcript implements TerminalView {
   readonly sessionId: string;
   readonly command: string;
   readonly args: readonly string[];
-  readonly #converter = new PlainText({ fold: false });
-  readonly #text: Tail;
+  readonly #text: OutputText;
   readonly #raw = new Tail(REPLAY_BYTES);
   readonly #listeners: Listeners<Uint8Array>;
   readonly #exit = deferred<TerminalExitStatus>();
   #status: TerminalExitStatus | undefined;
 
-  constructor(id: string, request: CreateTerminalRequest, limit: number, logger: ILogger | undefined) {
+  constructor(id: string, request: CreateTerminalRequest, text: OutputText, logger: ILogger | undefined) {
     this.id = id;
     this.sessionId = request.sessionId;
     this.command = request.command;
     this.args = request.args ?? [];
-    this.#text = new Tail(limit);
+    this.#text = text;
     this.#listeners = new Listeners((error) => logger?.warn('A terminal subscriber threw.', { error }));
   }
 
@@ -54,7 +53,7 @@ export class Transcript implements TerminalView {
   }
 
   currentOutput(): TerminalOutputResponse {
-    const response = { output: this.#text.read().toString(), truncated: this.#text.truncated };
+    const response = this.#text.read();
     return this.#status ? { ...response, exitStatus: { ...this.#status } } : response;
   }
 
@@ -66,14 +65,13 @@ export class Transcript implements TerminalView {
 
   append(bytes: Uint8Array): void {
     if (bytes.length === 0) return;
-    this.#text.append(Buffer.from(this.#converter.push(bytes)));
+    this.#text.append(bytes);
     this.#raw.append(bytes);
     this.#listeners.emit(bytes);
   }
 
   end(status: TerminalExitStatus): void {
-    this.#text.append(Buffer.from(this.#converter.end()));
-    this.#text.shrink();
+    this.#text.end();
     this.#raw.shrink();
     this.#listeners.clear();
     this.#status = status;

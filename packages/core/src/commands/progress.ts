@@ -2,64 +2,50 @@ import type { Asks, CommandResult, CommandUpdate, WaitOptions, WaitResult } from
 import { invalidArgument, shown } from '../errors.js';
 import { startTimer } from '../timer.js';
 import { checkOptions, DEFAULT_MAX_OUTPUT_BYTES } from './checks.js';
-import { cutMark, HeadTailBuffer, withoutCutMarks } from './head-tail-buffer.js';
+import { UnreadText } from './unread-text.js';
 
 /** How far back a pattern can reach as output arrives. Without a bound, a flood would be searched again and again. */
 const MATCH_WINDOW_CHARACTERS = 64 * 1024;
 
 /** Turns a command's events into the answers of `RunningCommand.wait`. */
 export class CommandProgress {
-  readonly #maxOutputBytes: number;
-  readonly #waiters = new Set<(recent: string) => void>();
-  #unread: HeadTailBuffer;
-  #skippedBytes = 0;
-  /** The end of the unread text. */
-  #recent = '';
-  /** The line that is still being drawn, and the form in which a wait last handed it out. */
-  #unfinished = '';
-  #handedOut = '';
+  readonly #waiters = new Set<(recent: () => string) => void>();
+  readonly #unread: UnreadText;
   #waiting: { asks: Asks | undefined; isReported: boolean } | undefined;
   #outcome: { result: CommandResult } | { error: unknown } | undefined;
 
   constructor(maxOutputBytes: number = DEFAULT_MAX_OUTPUT_BYTES) {
-    this.#maxOutputBytes = maxOutputBytes;
-    this.#unread = new HeadTailBuffer(maxOutputBytes);
+    this.#unread = new UnreadText(maxOutputBytes);
   }
 
-  /** `settled` follows earlier text and never changes. `unfinished` replaces the last one. */
-  append(settled: string, unfinished: string): void {
-    const fresh = this.#notHandedOut(settled);
-    if (settled !== '') {
-      this.#handedOut = this.#handedOut.startsWith(settled) ? this.#handedOut.slice(settled.length) : '';
-    }
-    this.#unfinished = unfinished;
-    this.#unread.append(fresh);
-    const recent = this.#recent + fresh;
-    this.#recent = recent.slice(-MATCH_WINDOW_CHARACTERS);
-    this.#wake(recent);
+  /**
+   * `settled` follows earlier text, and `unfinished` replaces the last one. Before that, the last `redrawnBytes` of
+   * the earlier text, in UTF-8, are taken back: the command is drawing over them.
+   */
+  append(settled: string, unfinished: string, redrawnBytes = 0): void {
+    const older = this.#unread.append(settled, unfinished, redrawnBytes);
+    this.#wake(older, settled.length + unfinished.length);
   }
 
   /** Notes output that was lost before it got here. */
   skip(bytes: number): void {
-    this.#skippedBytes += bytes;
-    this.#handedOut = '';
-    this.#unread.append(cutMark(bytes));
+    this.#unread.skip(bytes);
   }
 
   /** Each call with `true` is a new state, for which one wait returns. */
   setWaiting(waiting: boolean, asks?: Asks): void {
     this.#waiting = waiting ? { asks, isReported: false } : undefined;
-    this.#wake(this.#recent);
+    this.#wake();
   }
 
   finish(result: CommandResult): void {
     this.#outcome ??= { result };
-    this.#wake(this.#recent);
+    this.#wake();
   }
 
   fail(error: unknown): void {
     this.#outcome ??= { error };
-    this.#wake(this.#recent);
+    this.#wake();
   }
 
   /** An aborted `signal` ends the wait with its reason, and leaves the output unread. */
@@ -82,21 +68,20 @@ export class CommandProgress {
         resolve(isMatch);
       };
       const giveUp = (): void => end(false);
-      const check = (text: string): void => {
+      const check = (text: () => string): void => {
         // `search`, unlike `test`, keeps no position between calls of a global pattern.
-        const isMatch =
-          pattern !== undefined && (text + this.#notHandedOut(this.#unfinished)).search(pattern) >= 0;
+        const isMatch = pattern !== undefined && text().search(pattern) >= 0;
         if (isMatch || (!ignoreInput && this.#hasNews(timeoutMs)) || this.#outcome) end(isMatch);
       };
       const cancelTimer = startTimer(timeoutMs, giveUp);
       signal?.addEventListener('abort', giveUp);
       this.#waiters.add(check);
-      check(pattern ? withoutCutMarks(this.#unread.read().text) : '');
+      check(() => this.#unread.text);
     });
     signal?.throwIfAborted();
 
     if (this.#outcome && 'error' in this.#outcome) throw this.#outcome.error;
-    return { ...(this.#outcome?.result ?? this.#report()), ...this.#take(), matched };
+    return { ...(this.#outcome?.result ?? this.#report()), ...this.#unread.take(), matched };
   }
 
   #hasNews(timeoutMs = Infinity): boolean {
@@ -112,24 +97,8 @@ export class CommandProgress {
     return { status: 'waiting-for-input', ...(asks && { asks }) };
   }
 
-  #take(): { output: string; omittedBytes: number } {
-    this.#unread.append(this.#notHandedOut(this.#unfinished));
-    const { text, omittedBytes } = this.#unread.read();
-    const taken = { output: text, omittedBytes: omittedBytes + this.#skippedBytes };
-    this.#unread = new HeadTailBuffer(this.#maxOutputBytes);
-    this.#skippedBytes = 0;
-    this.#recent = '';
-    this.#handedOut = this.#unfinished;
-    return taken;
-  }
-
-  /** A line that grew gives only its new part. One that was redrawn is given again, whole. */
-  #notHandedOut(text: string): string {
-    if (this.#handedOut.startsWith(text)) return '';
-    return text.startsWith(this.#handedOut) ? text.slice(this.#handedOut.length) : text;
-  }
-
-  #wake(recent: string): void {
+  #wake(older = '', newLength = 0): void {
+    const recent = (): string => (older + this.#unread.ending).slice(-MATCH_WINDOW_CHARACTERS - newLength);
     for (const check of this.#waiters) check(recent);
   }
 }

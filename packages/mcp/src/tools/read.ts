@@ -23,7 +23,11 @@ export const read = tool({
     if (!last)
       throw invalidArgument('No command has been run in this terminal. terminal_screen shows what is on it.');
 
-    const page = await terminal.client.readOutput(last.id, { offset, maxBytes: MAX_RESULT_BYTES });
+    const page = await terminal.client.readOutput(last.id, {
+      offset,
+      maxBytes: MAX_RESULT_BYTES,
+      lastFrames: true,
+    });
     const { status, exitCode, outputBytes: totalBytes } = page.command;
     const done = page.nextOffset >= totalBytes;
     const output = page.text + page.unfinished.slice(0, Math.max(0, MAX_RESULT_BYTES - page.text.length));

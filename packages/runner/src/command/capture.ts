@@ -1,5 +1,6 @@
 import { HeadTailBuffer } from '@termyard/core/adapter';
-import { PlainText } from '@termyard/screen/internal';
+import { FinalText, TextConverter, type ConverterState, type TextChange } from '@termyard/screen/internal';
+import type { CommandObservers } from './execution.js';
 
 /** What a shell adds when it abandons a line: its report of the signal, and a line break for the prompt. */
 const INTERRUPT_NOTICE =
@@ -8,36 +9,48 @@ const MAX_NOTICE_BYTES = 512;
 
 export interface SavedCapture {
   kept: ReturnType<HeadTailBuffer['save']>;
-  /** What the converter has not settled, and then the bytes that it has not had, as latin1. */
-  pending: string;
+  /** What follows `kept`, and can still be redrawn. */
+  recent: string;
+  converter: ConverterState;
+  /** Bytes that the converter has not had, as latin1. */
+  last?: string | undefined;
+}
+
+interface CaptureOptions extends Pick<CommandObservers, 'onText'> {
+  maxBytes: number;
+  /** The terminal's size now. */
+  size: () => { cols: number; rows: number };
 }
 
 /** One stream of a command as plain text, in bounded memory. */
 export class Capture {
-  readonly #text = new PlainText();
+  readonly #options: CaptureOptions;
+  readonly #converter: TextConverter;
+  readonly #final: FinalText;
   readonly #kept: HeadTailBuffer;
-  readonly #onText: ((settled: string, unfinished: string) => void) | undefined;
   /** The latest bytes, once the command is being stopped. */
   #last: Buffer | undefined;
 
-  constructor(
-    maxBytes: number,
-    onText?: (settled: string, unfinished: string) => void,
-    saved?: SavedCapture,
-  ) {
-    this.#kept = new HeadTailBuffer(maxBytes, saved?.kept);
-    this.#onText = onText;
-    if (saved) this.#kept.append(this.#text.push(Buffer.from(saved.pending, 'latin1')));
+  constructor(options: CaptureOptions, saved?: SavedCapture) {
+    this.#options = options;
+    this.#converter = saved ? TextConverter.restore(saved.converter) : new TextConverter();
+    this.#final = new FinalText(saved?.recent);
+    this.#kept = new HeadTailBuffer(options.maxBytes, saved?.kept);
+    if (saved?.last !== undefined) this.#last = Buffer.from(saved.last, 'latin1');
   }
 
   save(): SavedCapture {
-    const pending = Buffer.concat([Buffer.from(this.#text.unfinished), this.#last ?? Buffer.alloc(0)]);
-    return { kept: this.#kept.save(), pending: pending.toString('latin1') };
+    return {
+      kept: this.#kept.save(),
+      recent: this.#final.recent,
+      converter: this.#converter.save(),
+      last: this.#last?.toString('latin1'),
+    };
   }
 
   /** From here on, the end of the output may be the shell's and not the command's. */
   expectInterruptNotice(): void {
-    this.#last = Buffer.alloc(0);
+    this.#last ??= Buffer.alloc(0);
   }
 
   push(bytes: Uint8Array): void {
@@ -46,16 +59,24 @@ export class Capture {
       this.#last = all.subarray(-MAX_NOTICE_BYTES);
       bytes = all.subarray(0, -MAX_NOTICE_BYTES);
     }
-    const settled = this.#text.push(bytes);
-    this.#kept.append(settled);
-    this.#onText?.(settled, this.#text.unfinished);
+    const { cols, rows } = this.#options.size();
+    this.#take([...this.#converter.resize(cols, rows), ...this.#converter.push(bytes)]);
   }
 
   end(): { text: string; omittedBytes: number } {
     const last = this.#last?.toString('latin1').replace(INTERRUPT_NOTICE, '') ?? '';
-    const rest = this.#text.push(Buffer.from(last, 'latin1')) + this.#text.end();
-    this.#kept.append(rest);
-    if (rest !== '') this.#onText?.(rest, '');
+    this.#take([...this.#converter.push(Buffer.from(last, 'latin1')), ...this.#converter.end()], true);
+    this.#kept.append(this.#final.end([]));
     return this.#kept.read();
+  }
+
+  #take(all: TextChange[], isEnd = false): void {
+    this.#kept.append(this.#final.apply(all));
+    const { onText } = this.#options;
+    if (!onText) return;
+    const changes = all.filter(({ settled, redrawnBytes }) => settled !== '' || redrawnBytes > 0);
+    const last = changes.pop();
+    for (const { settled, redrawnBytes } of changes) onText(settled, '', redrawnBytes);
+    if (last || !isEnd) onText(last?.settled ?? '', this.#converter.unfinished, last?.redrawnBytes ?? 0);
   }
 }

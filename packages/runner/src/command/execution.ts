@@ -9,8 +9,8 @@ export interface CommandObservers {
   /** It has timed out or been interrupted, and is about to be signalled. */
   onStop?: (() => void) | undefined;
   onStart?: (() => void) | undefined;
-  /** `settled` follows earlier text and never changes. `unfinished` replaces the last one. */
-  onText?: ((settled: string, unfinished: string) => void) | undefined;
+  /** Takes the arguments of `CommandProgress.append`. */
+  onText?: ((settled: string, unfinished: string, redrawnBytes: number) => void) | undefined;
   /** Each call is a new state: another question, or the same one after input. Undefined once it no longer waits. */
   onWaiting?: ((waiting: Waiting | undefined) => void) | undefined;
 }

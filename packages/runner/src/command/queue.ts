@@ -10,13 +10,20 @@ const MAX_SHELLS_PER_COMMAND = 3;
 /** Runs commands one at a time, in the order of their calls, in whichever shell the terminal has by then. */
 export class CommandQueue {
   readonly #shell: () => LiveShell;
+  readonly #size: () => { cols: number; rows: number };
   readonly #news: News;
   readonly #onResult: (exitCode: number | null) => void;
   readonly #waiting = new Set<QueuedCommand>();
   #current: QueuedCommand | undefined;
 
-  constructor(shell: () => LiveShell, news: News, onResult: (exitCode: number | null) => void) {
+  constructor(
+    shell: () => LiveShell,
+    size: () => { cols: number; rows: number },
+    news: News,
+    onResult: (exitCode: number | null) => void,
+  ) {
     this.#shell = shell;
+    this.#size = size;
     this.#news = news;
     this.#onResult = onResult;
   }
@@ -58,7 +65,12 @@ export class CommandQueue {
   }
 
   #create(command: string, options: ExecutionOptions, saved?: SavedCommand): QueuedCommand {
-    const link = { news: this.#news, cwd: () => this.#shell().state.cwd, changed: () => this.#advance() };
+    const link = {
+      news: this.#news,
+      size: this.#size,
+      cwd: () => this.#shell().state.cwd,
+      changed: () => this.#advance(),
+    };
     const queued = new QueuedCommand(command, options, link, saved);
     if (queued.finished) return queued;
     queued.result.then(

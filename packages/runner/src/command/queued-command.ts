@@ -21,6 +21,7 @@ type StopCause = 'timed-out' | 'cancelled';
 interface QueueLink {
   readonly news: News;
   cwd(): string;
+  readonly size: () => { cols: number; rows: number };
   /** The command may now start, or has finished without starting. */
   changed(): void;
 }
@@ -79,8 +80,9 @@ export class QueuedCommand implements Execution {
     this.#calledAt = performance.now() - gapMs - (saved?.ageMs ?? 0);
     if (saved?.runMs !== undefined) this.#beganAt = performance.now() - gapMs - saved.runMs;
     const maxBytes = options.maxOutputBytes ?? DEFAULT_MAX_OUTPUT_BYTES;
-    this.#stdout = new Capture(maxBytes, options.onText, saved?.stdout);
-    this.#stderr = options.separateStderr ? new Capture(maxBytes, undefined, saved?.stderr) : undefined;
+    const { size } = queue;
+    this.#stdout = new Capture({ maxBytes, size, onText: options.onText }, saved?.stdout);
+    this.#stderr = options.separateStderr ? new Capture({ maxBytes, size }, saved?.stderr) : undefined;
     if (options.stdin === 'terminal' && options.onWaiting) this.#cursor = new CursorLine(saved?.cursor);
     const limitMs = Math.max(0, (options.timeoutMs ?? Infinity) - (this.#suspended ? 0 : gapMs));
     this.#limit = new TimeLimit(limitMs, () => this.#stop('timed-out'));

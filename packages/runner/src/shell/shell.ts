@@ -137,8 +137,11 @@ export class Shell {
     this.#program = first.program;
     this.ready = first.start.ready;
     const current = (): LiveShell => this.#live ?? first;
-    this.#queue = new CommandQueue(current, this.#news, (exitCode) =>
-      this.prompts.emit({ exitCode, cwd: current().state.cwd, typed: false }),
+    this.#queue = new CommandQueue(
+      current,
+      () => this.#spec,
+      this.#news,
+      (exitCode) => this.prompts.emit({ exitCode, cwd: current().state.cwd, typed: false }),
     );
     for (const token of saved?.retired ?? []) {
       const program = host.adopt(token, { data: () => undefined, exit: () => undefined });
@@ -223,6 +226,7 @@ export class Shell {
     checkSize(cols, rows);
     Object.assign(this.#spec, { cols, rows });
     this.#program.channel.resize(cols, rows);
+    this.changed.emit();
   }
 
   pause(): void {
