@@ -1,4 +1,4 @@
-export { defaultShell, NO_PAGER_ENV, Shell } from '@termyard/runner/internal';
+export { defaultShell, inherit, NO_PAGER_ENV, Shell } from '@termyard/runner/internal';
 export { FdChannel } from './channel/fd-channel.js';
 export { FdReader, type Recorder } from './channel/fd-reader.js';
 export { openFifo } from './channel/fifo.js';

@@ -44,11 +44,15 @@ export function createLocalHost(ptys: PtySource): Host {
     start(spec, listener) {
       const marker = spec.sparesDetached ? undefined : randomUUID();
       const marked = { ...spec, env: { ...spec.env, [FAMILY_VARIABLE]: marker } };
-      return asProgram(marker, listener, (own) => openChannel(marked, own, (...args) => ptys.open(...args)));
+      const { HOME, ZDOTDIR, ENV } = spec.env;
+      const rc = { key: JSON.stringify([spec.program, HOME, ZDOTDIR, ENV]), beganAt: Date.now() };
+      return asProgram({ marker, rc }, listener, (own) =>
+        openChannel(marked, own, (...args) => ptys.open(...args)),
+      );
     },
     adopt(token, listener) {
       const saved = token as SavedProgram;
-      return asProgram(saved.family.marker, listener, (own) => ptys.adopt(saved, own), saved);
+      return asProgram(saved.family, listener, (own) => ptys.adopt(saved, own), saved);
     },
     openMailbox(saved) {
       requireSupportedPlatform();
@@ -69,7 +73,7 @@ export const localHost: Host = createLocalHost({
 });
 
 function asProgram(
-  marker: string | undefined,
+  { marker, rc }: Pick<SavedFamily, 'marker' | 'rc'>,
   listener: ProgramListener,
   open: (listener: ProgramListener) => Channel,
   saved?: SavedProgram,
@@ -84,7 +88,7 @@ function asProgram(
     },
   });
   const { pid, inputPath } = channel;
-  const family = new Family(pid, marker, saved?.family);
+  const family = new Family(pid, marker, rc, saved?.family);
   return {
     channel,
     processes: localProcesses(channel, family),

@@ -1,6 +1,6 @@
 import { TerminalError, TerminalSpawnError } from '@termyard/core';
 import type { ILogger, ITerminalAdapter, ShellConfig, Terminal } from '@termyard/core';
-import { dialectOf, unsupportedShellMessage } from '@termyard/runner/internal';
+import { dialectOf, newRcRecord, unsupportedShellMessage } from '@termyard/runner/internal';
 import { requireSupportedPlatform } from './channel/open.js';
 import { NativeTerminal } from './native-terminal.js';
 
@@ -9,6 +9,7 @@ export class NativeAdapter implements ITerminalAdapter {
   readonly #config: ShellConfig;
   readonly #logger: ILogger | undefined;
   readonly #terminals = new Map<string, NativeTerminal>();
+  readonly #rcRecord = newRcRecord();
   #closed = false;
 
   constructor(config: ShellConfig = {}, logger?: ILogger) {
@@ -26,7 +27,7 @@ export class NativeAdapter implements ITerminalAdapter {
   async createTerminal(): Promise<Terminal> {
     if (this.#closed) throw new TerminalError('The adapter has been shut down.', { code: 'TERMINAL_CLOSED' });
     this.#check();
-    const terminal = new NativeTerminal(this.#config, this.#logger);
+    const terminal = new NativeTerminal(this.#config, this.#rcRecord, this.#logger);
     this.#terminals.set(terminal.id, terminal);
     try {
       await terminal.ready;

@@ -19,7 +19,7 @@ import {
   outputOrThrow,
 } from '@termyard/core/adapter';
 import { messageOf } from '@termyard/core/internal';
-import { NO_PAGER_ENV, Shell, type ProcessExit } from '@termyard/runner/internal';
+import { inherit, NO_PAGER_ENV, Shell, type ProcessExit, type RcRecord } from '@termyard/runner/internal';
 import { QueryResponder } from '@termyard/screen/internal';
 import { localHost } from './local-host.js';
 
@@ -28,6 +28,7 @@ export class NativeTerminal implements Terminal {
   readonly id = `terminal-${randomUUID()}`;
   readonly #config: ShellConfig;
   readonly #logger: ILogger | undefined;
+  readonly #rcRecord: RcRecord;
   readonly #listeners: Listeners<string>;
   /** Listeners that came after the prompt was drawn. They get it before whatever follows it. */
   readonly #owedPrompt = new Map<(data: string) => void, string>();
@@ -37,7 +38,8 @@ export class NativeTerminal implements Terminal {
   #released = false;
   #destroyed = false;
 
-  constructor(config: ShellConfig, logger?: ILogger) {
+  constructor(config: ShellConfig, rcRecord: RcRecord, logger?: ILogger) {
+    this.#rcRecord = rcRecord;
     this.#config = config;
     this.#logger = logger;
     const onError = (error: unknown): void => logger?.warn(`A terminal listener failed: ${messageOf(error)}`);
@@ -137,15 +139,14 @@ export class NativeTerminal implements Terminal {
 
   #open(): Shell {
     const { shell: program, env = {}, cols = DEFAULT_COLS, rows = DEFAULT_ROWS, loadRc, pty } = this.#config;
-    // The host's own terminal is not this one.
-    const inherited = { ...process.env, TERM: undefined, COLUMNS: undefined, LINES: undefined };
     const pagerSettings = Object.fromEntries(Object.entries(NO_PAGER_ENV).filter(([name]) => !env[name]));
     const options = { program, cols, rows, loadRc, pty, pagerSettings, logger: this.#logger };
     const shell = new Shell(localHost, {
       ...options,
       mode: 'agent',
       cwd: process.cwd(),
-      env: { ...inherited, ...env },
+      ...inherit(process.env, env),
+      rcRecord: this.#rcRecord,
     });
 
     const responder = new QueryResponder({ cols, rows, reply: (bytes) => shell.answer(bytes) });

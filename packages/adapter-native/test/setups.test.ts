@@ -29,19 +29,6 @@ describe.for(shells)('%s', (shell) => {
     await expectSound(terminal);
   });
 
-  test.for([
-    ['asks a question', 'echo "Update now?"; read answer'],
-    ['execs another program', 'echo "Update now?"; exec cat'],
-    ['exits', 'echo "Update now?"; exit 1'],
-  ])('an rc file that %s is a spawn error, and loadRc avoids it', async ([, rc], context) => {
-    await expect(openTerminal(context, shell, { rc })).rejects.toMatchObject({
-      name: 'TerminalSpawnError',
-      message: expect.stringMatching(/loadRc[^]*Update now\?/),
-    });
-    const { terminal } = await openTerminal(context, shell, { rc, loadRc: false });
-    expect(await terminal.executeCommand('echo a')).toBe('a');
-  });
-
   test('the history file is not written', async (context) => {
     const rc =
       'HISTFILE=~/past SAVEHIST=9; PROMPT_COMMAND="history -a"; setopt incappendhistory 2>/dev/null\n';
@@ -103,12 +90,6 @@ describe.for(['bash', 'zsh'])('%s', (shell) => {
     });
     await expectSound(terminal);
   });
-});
-
-test('an rc file that never ends is a spawn error', async (context) => {
-  await expect(openTerminal(context, 'bash', { rc: 'echo stuck; sleep 600' })).rejects.toThrow(
-    /15 s[^]*loadRc[^]*stuck/,
-  );
 });
 
 test('an unsupported or missing shell is refused by name', async () => {

@@ -203,9 +203,11 @@ test("auto is native in VS Code's own terminal, and native ignores the bridge", 
   expect(await native.manager.executeCommand(await native.spawn(), 'stty size </dev/tty')).toBe('11 77');
 });
 
-test('an rc file that exits gives a spawn error that mentions loadRc, which avoids it', async () => {
-  const { home, spawn } = createManager();
+test('an rc file that exits gives a working shell, and a notice', async () => {
+  const { home, manager, spawn } = createManager();
   writeFileSync(path.join(home, '.bashrc'), 'echo goodbye; exit 1');
-  await expect(spawn()).rejects.toThrow(/loadRc.*goodbye|goodbye.*loadRc/s);
-  expect(await createManager({ home, loadRc: false }).spawn()).toMatch(/^session-/);
+  expect(await manager.runCommand(await spawn(), 'echo a')).toMatchObject({
+    output: 'a\n',
+    notices: [expect.stringContaining('`exit`')],
+  });
 });

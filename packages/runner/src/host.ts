@@ -113,6 +113,16 @@ export interface CommandProcess {
   inForeground: boolean;
 }
 
+/** A process in the foreground, and whether it is getting anywhere. */
+export interface Worker {
+  pid: number;
+  argv: string[];
+  /** Grows as it computes. */
+  cpu: number;
+  /** It runs, or waits only for a processor or the disk. */
+  runnable: boolean;
+}
+
 /** A program and all that it started. Undefined is the answer of a host that cannot know. */
 export interface Processes {
   /** The name of the program's own process, which `exec` changes. */
@@ -123,6 +133,13 @@ export interface Processes {
   /** Whether anything in the foreground, or a helper of it, is asleep on the channel's input. */
   readers(): Readers;
   terminalMode(): TerminalMode | undefined;
+  /** The foreground job, oldest first. Empty where that cannot be seen. */
+  workers?(): Worker[];
+  /**
+   * The shell has read its rc file, during which `TERMYARD_FAMILY` had `rc-` before it. `sshAgent` is the pid in
+   * `SSH_AGENT_PID`, which is the only way to find that program: it hides its environment.
+   */
+  noteRcRead?(sshAgent: number | undefined): void;
   /** Whether anything runs beside the program. */
   hasJobs(): Promise<boolean>;
   /** This moment, by which a command's processes are later told from earlier jobs. */

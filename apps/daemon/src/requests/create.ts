@@ -1,6 +1,8 @@
 import { randomUUID } from 'node:crypto';
 import { invalidArgument, shellQuote } from '@termyard/core/adapter';
-import { parseSessionId, type Origin } from '@termyard/sessiond-protocol';
+import { newRcRecord, type RcRecord } from '@termyard/runner/internal';
+import { parseSessionId, type CreateOptions, type Origin } from '@termyard/sessiond-protocol';
+import type { Client } from '../clients/client.js';
 import { nameVariables } from '../terminal/launch.js';
 import type { Session } from '../sessions/session.js';
 import type { Caller, Handlers } from './handler.js';
@@ -11,6 +13,17 @@ import type { Caller, Handlers } from './handler.js';
  */
 function originOf(claimed: Origin | undefined, { peer, daemon }: Caller): Origin {
   return peer.relayOrigin ?? claimed ?? { env: { ...daemon.settings.env, ELECTRON_RUN_AS_NODE: undefined } };
+}
+
+/** A client's spares are one pool's shells, so they share what they find out about the rc file. */
+const spareRecords = new WeakMap<Client, { key: string; record: RcRecord }>();
+
+function recordForSpare(client: Client, { program, args, env }: CreateOptions): RcRecord {
+  const key = JSON.stringify([program, args, env]);
+  const last = spareRecords.get(client);
+  const record = last?.key === key ? last.record : newRcRecord();
+  spareRecords.set(client, { key, record });
+  return record;
 }
 
 function join(session: Session, lease: boolean | undefined, { client, peer }: Caller): void {
@@ -44,6 +57,7 @@ export const createRequests: Handlers<'create' | 'createSpare' | 'adopt'> = {
       name: parseSessionId(`spare::${randomUUID()}`),
       options: { ...options, mode: options.mode ?? 'agent' },
       origin: originOf(options.origin, caller),
+      rcRecord: recordForSpare(caller.client, options),
     });
     const forget = peer.closed.add(() => {
       if (!session.listed) void daemon.sessions.stop(session);

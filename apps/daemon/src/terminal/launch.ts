@@ -2,7 +2,7 @@ import { statSync } from 'node:fs';
 import { homedir } from 'node:os';
 import path from 'node:path';
 import { DEFAULT_COLS, DEFAULT_ROWS } from '@termyard/core/adapter';
-import type { ShellOptions } from '@termyard/runner/internal';
+import { inherit, type RcRecord, type ShellOptions } from '@termyard/runner/internal';
 import type { CreateOptions, Origin, SessionId, Size } from '@termyard/sessiond-protocol';
 import type { SavedSession } from '../storage/storage.js';
 
@@ -24,6 +24,7 @@ export interface LaunchRequest {
   origin: Origin;
   socket: string;
   saved?: SavedSession | undefined;
+  rcRecord?: RcRecord | undefined;
 }
 
 /** The variables that name a session inside it. */
@@ -32,7 +33,7 @@ export function nameVariables({ id, workspaceId }: SessionId): Record<string, st
 }
 
 /** Decides a new session's directory, size and environment. */
-export function planLaunch({ name, options, origin, socket, saved }: LaunchRequest): Launch {
+export function planLaunch({ name, options, origin, socket, saved, rcRecord }: LaunchRequest): Launch {
   const home = origin.env.HOME ?? homedir();
   const root = path.resolve(
     origin.cwd ?? home,
@@ -41,11 +42,7 @@ export function planLaunch({ name, options, origin, socket, saved }: LaunchReque
   const cwd = saved && isDirectory(saved.cwd) ? saved.cwd : root;
   const { cols, rows } = options.size ?? saved ?? { cols: DEFAULT_COLS, rows: DEFAULT_ROWS };
   const overlay = Object.entries(options.env ?? {}).map(([key, value]) => [key, value ?? undefined] as const);
-  const env = {
-    ...origin.env,
-    // Inherited values would describe the client's terminal, and not the session's.
-    COLUMNS: undefined,
-    LINES: undefined,
+  const { env, loggedIn } = inherit(origin.env, {
     TERM: 'xterm-256color',
     COLORTERM: 'truecolor',
     PWD: cwd,
@@ -53,14 +50,14 @@ export function planLaunch({ name, options, origin, socket, saved }: LaunchReque
     TERMYARD_SESSION_SOCKET: socket,
     ...nameVariables(name),
     ...Object.fromEntries(overlay),
-  };
+  });
   const { mode = 'person', program, args, loadRc } = options;
   const programName = path.basename(program ?? (mode === 'person' ? (origin.env.SHELL ?? '') : ''));
   const foreignShell = FOREIGN_SHELLS.test(programName) && !args?.length ? programName : undefined;
   return {
     root,
     foreignShell,
-    shell: { mode, program, args: args && [...args], loadRc, cwd, cols, rows, env },
+    shell: { mode, program, args: args && [...args], loadRc, cwd, cols, rows, env, loggedIn, rcRecord },
   };
 }
 

@@ -1,13 +1,16 @@
 import path from 'node:path';
-import { defaultShell, findProgram, localHost, NO_PAGER_ENV } from '@termyard/adapter-native/internal';
+import {
+  defaultShell,
+  findProgram,
+  inherit,
+  localHost,
+  NO_PAGER_ENV,
+} from '@termyard/adapter-native/internal';
 import { invalidArgument } from '@termyard/core/adapter';
 import type { CreateTerminalRequest } from '../protocol.js';
 
 /** Linux starts no program that has a longer argument or variable. */
 const MAX_STRING_BYTES = 128 * 1024 - 1;
-
-/** They describe the editor's own terminal, if it has one. */
-const NOT_INHERITED = { TERM: undefined, COLUMNS: undefined, LINES: undefined };
 
 /** Pagers read keys from a terminal even when stdin is closed, and nobody types here. On pipes they only copy. */
 const PAGER_CALL = /(?:^|[|;&(\n])[ \t]*(?:[\w./-]*\/)?(?:less|more)(?![^\s|;&)<>])/;
@@ -43,8 +46,7 @@ export function planLaunch(request: CreateTerminalRequest, defaults: LaunchDefau
   checkText('cwd', cwd);
   if (!path.isAbsolute(cwd)) throw invalidArgument(`cwd must be an absolute path, not "${cwd}".`);
   const env: Environment = {
-    ...process.env,
-    ...NOT_INHERITED,
+    ...inherit(process.env).env,
     ...NO_PAGER_ENV,
     ...defaults.env,
     ...variables(request),

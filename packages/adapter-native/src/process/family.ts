@@ -1,6 +1,8 @@
 import { readFileSync } from 'node:fs';
 import { deferred } from '@termyard/core/internal';
 import { Escalation } from '@termyard/runner/internal';
+import { readProc } from './proc.js';
+import { unsharedServices, type RcRun } from './rc-services.js';
 import { endWithHost } from './reaper.js';
 import { signalProcess } from './signal.js';
 import { readProcess, scanProcesses, START_ERROR_MS, type ProcessEntry, type ProcessTable } from './table.js';
@@ -9,21 +11,30 @@ import { readProcess, scanProcesses, START_ERROR_MS, type ProcessEntry, type Pro
 export const FAMILY_VARIABLE = 'TERMYARD_FAMILY';
 /** Past this, what is left cannot be killed by us: it is another user's, or stuck in the kernel. */
 const GIVE_UP_MS = 5000;
+/** What an rc file starts in the background may detach itself a little after the file's end. */
+const DETACH_MS = 2000;
 
 const markers = new WeakMap<ProcessEntry, string | undefined>();
 
 export interface SavedFamily {
   marker: string | undefined;
   startedAt: number;
+  rc?: RcRun | undefined;
   /** Once the leader has ended: the pid and start time of each member that was last seen. */
   survivors?: [number, number][] | undefined;
 }
 
-/** A session leader and all that it started: its session, their descendants, and orphans with its marker. */
+/**
+ * A session leader and all that it started: its session, their descendants, and orphans with its marker.
+ * What its rc file started to outlive it is no member, unless rc-services.ts finds that nobody shares that.
+ */
 export class Family {
   readonly #leader: number;
   readonly #marker: string | undefined;
   readonly #startedAt: number;
+  readonly #rc: RcRun | undefined;
+  /** The services that end with the family, by pid. */
+  readonly #unshared = new Set<number>();
   readonly #forget: () => Promise<void>;
   readonly #leaderExit = deferred();
   /** The start time of each member last seen. */
@@ -34,10 +45,11 @@ export class Family {
   #isOver = false;
   #ending: Promise<void> | undefined;
 
-  constructor(leader: number, marker: string | undefined, saved?: SavedFamily) {
+  constructor(leader: number, marker: string | undefined, rc?: RcRun, saved?: SavedFamily) {
     const startedAt = readProcess(leader)?.startedAt;
     this.#leader = leader;
     this.#marker = marker;
+    this.#rc = rc;
     this.#startedAt = saved?.startedAt ?? startedAt ?? readProcess(process.pid)?.startedAt ?? 0;
     const isReused = startedAt !== undefined && Math.abs(startedAt - this.#startedAt) > START_ERROR_MS;
     if (saved?.survivors || isReused) this.#ownsSessionId = false;
@@ -53,7 +65,12 @@ export class Family {
   save(): SavedFamily {
     const startedAt = this.#startedAt;
     if (this.#isOver) return { marker: undefined, startedAt, survivors: [] };
-    return { marker: this.#marker, startedAt, survivors: this.#ownsSessionId ? undefined : [...this.#known] };
+    const survivors = this.#ownsSessionId ? undefined : [...this.#known];
+    return { marker: this.#marker, startedAt, rc: this.#rc, survivors };
+  }
+
+  noteRcRead(sshAgent: number | undefined): void {
+    if (this.#rc) Object.assign(this.#rc, { endedAt: Date.now(), sshAgent });
   }
 
   noteLeaderExit(): void {
@@ -64,16 +81,23 @@ export class Family {
     });
   }
 
-  async members(): Promise<{ members: ProcessEntry[]; table: ProcessTable }> {
+  async members(): Promise<{ members: ProcessEntry[]; services: ProcessEntry[]; table: ProcessTable }> {
     const table = await scanProcesses();
     const known = table.all.filter(({ pid, startedAt }) => this.#known.get(pid) === startedAt);
     const inSession = ({ pid, session }: ProcessEntry): boolean =>
       session === this.#leader || pid === this.#leader;
     const session = this.#ownsSessionId || known.some(inSession) ? table.all.filter(inSession) : [];
     const orphans = table.all.filter((entry) => this.#isMarkedOrphan(entry, table));
-    const members = [...table.withDescendants([...known, ...session, ...orphans])];
+    const all = [...table.withDescendants([...known, ...session, ...orphans])];
+    const outliving = all.filter((entry) => this.#outlivesRc(entry));
+    const ending = table.withDescendants(all.filter(({ pid }) => this.#unshared.has(pid)));
+    const staying = table.withDescendants(outliving);
+    const members = all.filter((entry) => ending.has(entry) || !staying.has(entry));
+    const services = outliving.filter(
+      (entry) => this.#isFromRc(entry) && !outliving.some(({ pid }) => pid === entry.parent),
+    );
     this.#known = new Map(members.map(({ pid, startedAt }) => [pid, startedAt]));
-    return { members, table };
+    return { members, services, table };
   }
 
   /** What closing a terminal does: its session gets SIGHUP, which `nohup` survives. Tells whether anyone was there. */
@@ -95,8 +119,13 @@ export class Family {
 
   async #end(): Promise<void> {
     const escalation = new Escalation('SIGHUP', signalProcess);
-    for (let killed = false; ; await escalation.pause()) {
-      const { members } = await this.members();
+    for (let killed = false, isFirst = true; ; isFirst = false, await escalation.pause()) {
+      const { members, services, table } = await this.members();
+      for (const entry of isFirst && this.#rc ? unsharedServices(this.#rc, services, table) : []) {
+        this.#unshared.add(entry.pid);
+        this.#known.set(entry.pid, entry.startedAt);
+        members.push(entry);
+      }
       if (members.length === 0) await this.#leaderExit.promise;
       if (members.length === 0 || (killed && escalation.elapsedMs > GIVE_UP_MS)) break;
       killed = escalation.signal === 'SIGKILL';
@@ -110,9 +139,37 @@ export class Family {
     // An orphan is adopted by a process that was there before the family.
     if (entry.parent === process.pid || (table.get(entry.parent)?.startedAt ?? 0) > this.#startedAt)
       return false;
-    if (!markers.has(entry)) markers.set(entry, readMarker(entry.pid));
-    return markers.get(entry) === this.#marker;
+    return markerOf(entry) === this.#marker || this.#hasRcMarker(entry);
   }
+
+  #hasRcMarker(entry: ProcessEntry): boolean {
+    if (this.#marker === undefined) return false;
+    const isAgent =
+      entry.pid === this.#rc?.sshAgent && entry.name === 'ssh-agent' && markerOf(entry) === undefined;
+    return isAgent || markerOf(entry) === `rc-${this.#marker}`;
+  }
+
+  /** Whether it descends from the rc file, and the closing of an ordinary terminal would leave it running. */
+  #outlivesRc(entry: ProcessEntry): boolean {
+    if (entry.pid === this.#leader || !this.#hasRcMarker(entry)) return false;
+    return entry.session !== this.#leader || ignoresHangUp(entry.pid);
+  }
+
+  /** What a person later starts in the rc file's tmux server has the marker too. */
+  #isFromRc({ startedAt }: ProcessEntry): boolean {
+    const { beganAt = 0, endedAt = Date.now() } = this.#rc ?? {};
+    return startedAt - this.#startedAt <= endedAt - beganAt + DETACH_MS;
+  }
+}
+
+function ignoresHangUp(pid: number): boolean {
+  // SIGHUP is the lowest bit of the mask.
+  return /^SigIgn:\s*\w*[13579bdf]$/m.test(readProc(`${pid}/status`) ?? '');
+}
+
+function markerOf(entry: ProcessEntry): string | undefined {
+  if (!markers.has(entry)) markers.set(entry, readMarker(entry.pid));
+  return markers.get(entry);
 }
 
 function readMarker(pid: number): string | undefined {

@@ -5,6 +5,7 @@ import { currentDirectory, foregroundLeader } from './foreground.js';
 import { findReaders, terminalMode } from './readers.js';
 import { signalProcess } from './signal.js';
 import { readProcess } from './table.js';
+import { findWorkers } from './workers.js';
 
 /** Answers the runner's questions about one program from this machine's process table. */
 export function localProcesses(channel: Channel, family: Family): Processes {
@@ -14,6 +15,8 @@ export function localProcesses(channel: Channel, family: Family): Processes {
     foreground: () => foregroundLeader(channel),
     readers: () => findReaders(channel),
     terminalMode: () => terminalMode(channel),
+    workers: () => findWorkers(channel),
+    noteRcRead: (sshAgent) => family.noteRcRead(sshAgent),
     hasJobs: async () => (await family.members()).members.some(({ pid }) => pid !== channel.pid),
     epoch: currentEpoch,
     startedSince: async (epoch) =>

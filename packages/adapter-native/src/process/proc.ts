@@ -43,6 +43,11 @@ export function peekProc(name: string, position: bigint, length: number): Buffer
   }
 }
 
+/** A process's program and arguments, as far as they fit. */
+export function readArgv(pid: number): string[] {
+  return (readProc(`${pid}/cmdline`) ?? '').split('\0').filter(Boolean);
+}
+
 /** The numbered entries of a folder under /proc. */
 export function listProc(name: string): number[] {
   try {

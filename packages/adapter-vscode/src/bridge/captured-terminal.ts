@@ -1,4 +1,4 @@
-import { localHost, Shell } from '@termyard/adapter-native/internal';
+import { inherit, localHost, Shell } from '@termyard/adapter-native/internal';
 import { TerminalError } from '@termyard/core';
 import { DEFAULT_COLS, DEFAULT_ROWS } from '@termyard/core/adapter';
 import { QueryResponder } from '@termyard/screen/internal';
@@ -36,7 +36,7 @@ export async function createCapturedTerminal(
     program: shellPath,
     args: shellArgs && [...shellArgs],
     cwd: workspaceDirectory(),
-    env: { ...process.env, ...editorVariablesRemoved() },
+    ...inherit(process.env, editorVariablesRemoved()),
     ...size,
   });
   // The tab cannot answer queries: it opens late, and skips in a flood.

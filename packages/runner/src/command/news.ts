@@ -11,9 +11,12 @@ export interface SavedNews {
 
 /** What has happened to a terminal that its caller has not been told. The next result that is not hidden tells it. */
 export class News {
+  readonly #takeShared: () => string | undefined;
   #untold: SavedNews;
 
-  constructor(saved: SavedNews = { notices: [] }) {
+  /** `takeShared` gives a notice that only the first of several terminals is to tell. */
+  constructor(takeShared: () => string | undefined, saved: SavedNews = { notices: [] }) {
+    this.#takeShared = takeShared;
     this.#untold = saved;
   }
 
@@ -31,6 +34,8 @@ export class News {
   }
 
   tellIn(result: CommandResult): CommandResult {
+    const shared = this.#takeShared();
+    if (shared) this.add(shared);
     const { restart } = this.#untold;
     if (restart !== undefined && !result.shellRestarted) {
       this.add(

@@ -15,7 +15,7 @@ export const bash: Dialect = {
     trigger: shellCode['trigger.bash'],
   },
 
-  planStart({ agent, login, skipsRc, platform, directory, env, onPipes, before, after }) {
+  planStart({ login, skipsRc, platform, directory, env, onPipes, slots }) {
     const file = path.posix.join(directory, 'rc');
     const plan = (start: string, args: string[], variables = {}): StartPlan => ({
       args: [...(onPipes ? ['--noediting'] : []), ...args, '-i'],
@@ -24,18 +24,17 @@ export const bash: Dialect = {
         rc: fill(shellCode['start.bash'], {
           START: start,
           HISTFILE: shellQuote(optional(env.HISTFILE)),
-          BEFORE: before,
-          AFTER: after,
+          ...slots,
         }),
+        after: slots.AFTER,
       },
     });
-    if (skipsRc) {
-      // --rcfile would still read the system's rc file.
-      const variables = { PROMPT_COMMAND: `. ${shellQuote(file)}`, ...(agent && { HISTFILE: '/dev/null' }) };
-      return plan('bare', ['--norc'], variables);
-    }
-    // A login shell ignores --rcfile, but in POSIX mode it reads ENV and nothing else. Apple's build does not.
-    if (login && platform !== 'darwin') return plan('posix-login', ['--login', '--posix'], { ENV: file });
+    // In POSIX mode bash reads ENV and nothing else: not the system's rc file, as it does with --rcfile, nor the profiles,
+    // for which a login shell ignores --rcfile. Apple's build ignores ENV, but has no system rc file either.
+    const readsEnv = platform !== 'darwin';
+    if (skipsRc)
+      return readsEnv ? plan('posix-bare', ['--posix'], { ENV: file }) : plan('bare', ['--rcfile', file]);
+    if (login && readsEnv) return plan('posix-login', ['--login', '--posix'], { ENV: file });
     return plan(login ? 'login' : 'rc', ['--rcfile', file]);
   },
 };

@@ -13,9 +13,16 @@ export interface StartRequest extends Invocation {
   directory: string;
   env: Environment;
   onPipes: boolean;
-  /** Our code that runs before the user's rc file, and after it. */
-  before: string;
-  after: string;
+  /** For the start-up templates. */
+  slots: {
+    /** Our code that runs before the user's files, and after them. */
+    BEFORE: string;
+    AFTER: string;
+    /** Takes variables from the login profile. It may be empty. */
+    PROFILE: string;
+    /** The redirection under which the user's files are read. */
+    STDIN: string;
+  };
 }
 
 export interface StartPlan {

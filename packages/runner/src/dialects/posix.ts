@@ -15,12 +15,12 @@ export const posix: Dialect = {
     trigger: shellCode['trigger-posix.sh'],
   },
 
-  planStart({ login, skipsRc, directory, env, before, after }) {
-    const slots = { BEFORE: before, READS_RC: skipsRc ? "''" : '1', AFTER: after };
+  planStart({ login, skipsRc, directory, env, slots }) {
+    const rc = fill(shellCode['start-posix.sh'], { ...slots, READS_RC: skipsRc ? "''" : '1' });
     return {
       args: [...(login ? ['-l'] : []), '-i'],
       env: { ...env, ENV: path.posix.join(directory, 'rc') },
-      files: { rc: fill(shellCode['start-posix.sh'], slots) },
+      files: { rc },
     };
   },
 };

@@ -16,10 +16,11 @@ export const zsh: Dialect = {
     trigger: shellCode['trigger.zsh'],
   },
 
-  planStart({ login, skipsRc, directory, env, onPipes, before, after }) {
-    const userFile = (name: string): string => fill(shellCode['user-file.zsh'], { NAME: name });
+  planStart({ login, skipsRc, directory, env, onPipes, slots }) {
+    const userFile = (NAME: string, PROFILE = ''): string =>
+      fill(shellCode['user-file.zsh'], { ...slots, NAME, PROFILE });
     const first = fill(shellCode['start.zsh'], {
-      BEFORE: before,
+      ...slots,
       READS_RC: skipsRc ? "''" : '1',
       ZDOTDIR: shellQuote(optional(env.ZDOTDIR)),
     });
@@ -33,7 +34,7 @@ export const zsh: Dialect = {
       files: {
         '.zshenv': first + userFile('.zshenv'),
         '.zprofile': userFile('.zprofile'),
-        '.zshrc': userFile('.zshrc') + fill(shellCode['finish.zsh'], { AFTER: after }),
+        '.zshrc': userFile('.zshrc', slots.PROFILE) + fill(shellCode['finish.zsh'], slots),
       },
     };
   },

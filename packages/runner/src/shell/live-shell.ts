@@ -98,7 +98,7 @@ export class LiveShell {
     );
     this.program = this.#open(host, from);
     this.stderr = new StderrStream(this.mailbox, this.program.channel, (bytes) => this.#onStderr(bytes));
-    this.start = new StartWatch(this.program, setup.name, isIn(this.#state, 'starting'));
+    this.start = new StartWatch(this.program, setup, isIn(this.#state, 'starting'));
     if (!saved) return;
     if (saved.readsStderr && !isIn(this.#state, 'exited')) this.stderr.open();
     this.#scanner.push(Buffer.from(saved.unscanned, 'latin1'));
@@ -222,6 +222,7 @@ export class LiveShell {
   }
 
   #onMark(mark: Mark): void {
+    if (mark.kind === 'rc') return this.start.note(mark.what, mark.detail);
     // A nested shell can inherit our prompt.
     if (mark.kind === 'prompt' && mark.pid !== this.program.channel.pid) return;
     const before = this.#state;
@@ -253,7 +254,7 @@ export class LiveShell {
     const before = this.#state;
     this.report({ kind: 'exit' });
     this.feed.endEcho();
-    this.start.fail(`ended before its first prompt (${describeExit(exit)})`);
+    this.start.noteExit(describeExit(exit));
     // A command can also leave the shell unable to go on, as `set -t` and a tight `ulimit` do.
     const byAftermath =
       (before.inOurHooks || isIn(before, 'triggered')) && [null, 'SIGXFSZ'].includes(exit.signal);

@@ -3,12 +3,19 @@ import { shellQuote } from '@termyard/core/adapter';
 import { fill, optional, type Dialect, type Invocation, type StartPlan } from '../dialects/dialect.js';
 import type { Environment, Mailbox, PipePaths } from '../host.js';
 import { shellCode } from '../shell-code.generated.js';
+import { defaultLocale, hasSystemPath, namesKeptFromProfile } from '../start/environment.js';
+import type { RcRecord } from '../start/rc-record.js';
+import { restoreScript } from '../start/restore.js';
 
 export interface ShellSetup extends Invocation {
   /** The program's name, for messages. */
   name: string;
   dialect: Dialect;
   agent: boolean;
+  /** For an agent's shell that is to read the rc file. */
+  rc: RcRecord | undefined;
+  /** Whether the environment already has what the login profile sets. */
+  loggedIn: boolean;
   /** Whether `overrides` are undone after each command. */
   shared: boolean;
   overrides: Readonly<Record<string, string>>;
@@ -37,7 +44,10 @@ export interface SavedShellCode {
 const COMMAND_FILE = '__ty';
 const HOOKS_FILE = '__ty-hooks';
 const STATE_FILE = 'state';
+const BASELINE_FILE = 'baseline';
 const RESTORE_FILE = 'restore';
+/** What guard.sh gives an rc file to read. */
+const GUARD_FILES = { [`${COMMAND_FILE}.empty`]: '', [`${COMMAND_FILE}.no`]: 'n' };
 
 export const GATE_LINE = shellCode['gate.sh'];
 
@@ -64,18 +74,40 @@ export class ShellCode {
     start: { platform: string | undefined; env: Environment; restore: Uint8Array },
     pipes: PipePaths | undefined,
   ): StartPlan {
-    const { platform, env, restore } = start;
+    const { platform, restore } = start;
+    const { agent, rc, login, loggedIn } = this.#setup;
     this.#pipes = pipes;
-    const before = fill(shellCode['before-rc.sh'], {
-      ENV: shellQuote(optional(env.ENV)),
-      HOOKS: this.#word(HOOKS_FILE),
-      PAGERS: this.#setup.agent ? shellCode['pagers.sh'] : '',
-    });
-    const after = fill(shellCode['after-rc.sh'], { RESTORE: this.#word(RESTORE_FILE) });
+    const env = { ...start.env, ...defaultLocale(start.env, platform) };
+    const skipsRc = this.#setup.skipsRc || rc?.way === 'not-at-all';
+    const guards = rc !== undefined && !skipsRc;
+    const readsProfile = !skipsRc && !login && !loggedIn;
+    const guard = fill(shellCode['guard.sh'], { EXEC: rc?.way === 'without-exec' ? 'exec' : '' });
+    const slots = {
+      BEFORE: fill(shellCode['before-rc.sh'], {
+        ENV: shellQuote(optional(env.ENV)),
+        HOOKS: this.#word(HOOKS_FILE),
+        PAGERS: agent ? shellCode['pagers.sh'] : '',
+        GUARD: guards ? `${guard}__ty_guard` : readsProfile ? guard : '',
+      }),
+      AFTER: fill(shellCode['after-rc.sh'], {
+        BASELINE: this.#word(BASELINE_FILE),
+        RESTORE: this.#word(RESTORE_FILE),
+      }),
+      PROFILE: fill(readsProfile ? shellCode['profile.sh'] : '', {
+        NAMES: namesKeptFromProfile(start.env).join(' '),
+        LEADS: hasSystemPath(env) ? '1' : '',
+      }),
+      STDIN: guards ? '<"$__ty.empty"' : '',
+    };
     const { directory } = this.#mailbox;
-    const request = { ...this.#setup, platform, directory, env, onPipes: pipes !== undefined, before, after };
+    const request = { agent, login, skipsRc, platform, directory, env, onPipes: pipes !== undefined, slots };
     const plan = this.#setup.dialect.planStart(request);
-    const files = { ...plan.files, [HOOKS_FILE]: this.#hooks(), [RESTORE_FILE]: restore };
+    const files = {
+      ...plan.files,
+      ...((guards || readsProfile) && GUARD_FILES),
+      [HOOKS_FILE]: this.#hooks(),
+      [RESTORE_FILE]: restore,
+    };
     for (const [name, content] of Object.entries(files)) this.#mailbox.put(name, content);
     return plan;
   }
@@ -109,23 +141,17 @@ export class ShellCode {
   }
 
   /** Shell code that gives a new shell the exported variables that this one had as its last command began. */
-  restoreScript(startEnv: Environment): Uint8Array {
+  restoreScript(terminal: string): Uint8Array {
     // Values need not be UTF-8, and latin1 gives any bytes back unchanged.
-    const state = Buffer.from(this.#mailbox.read(STATE_FILE) ?? []).toString('latin1');
-    const [tag, exports = '', prompt = '', endTag] = state.split('\0');
-    if (tag !== endTag) return new Uint8Array();
-
-    const kept = new Set(
-      Array.from(exports.matchAll(/^(?:declare|export|typeset)(?: -\S+)* (\w+)/gm), ([, name]) => name),
+    const read = (name: string): string => Buffer.from(this.#mailbox.read(name) ?? []).toString('latin1');
+    const [tag, exports = '', prompt, endTag] = read(STATE_FILE).split('\0');
+    // With no whole record, what this shell was given is the latest that is known.
+    if (tag !== endTag) return Buffer.from(read(RESTORE_FILE), 'latin1');
+    const remains = { baseline: read(BASELINE_FILE), exports, terminal };
+    return Buffer.from(
+      restoreScript({ ...remains, prompt: this.#setup.agent ? prompt : undefined }),
+      'latin1',
     );
-    const removed = Object.keys(startEnv).filter((name) => /^[A-Za-z]\w*$/.test(name) && !kept.has(name));
-    const unmarked = prompt.replace(/(%\{)?\x1b\]\d+;[HP];[^\x07]*\x07(%\})?|\\\[\\e\]\d+;P;\d+\\a\\\]/g, '');
-    const script = fill(shellCode['restore.sh'], {
-      REMOVED: removed.join(' '),
-      EXPORTS: exports,
-      PROMPT: shellQuote(optional(this.#setup.agent ? unmarked : undefined)),
-    });
-    return Buffer.from(script, 'latin1');
   }
 
   #hooks(): string {

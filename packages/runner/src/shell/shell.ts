@@ -11,6 +11,7 @@ import type { Environment, Host, HostToken, ProcessExit } from '../host.js';
 import type { Program, ProgramListener, ProgramSpec } from '../host.js';
 import { sight, type Waiting } from '../input/asks.js';
 import { CursorLine, type SavedCursorLine } from '../input/cursor-line.js';
+import { newRcRecord, takeUntold, type RcRecord } from '../start/rc-record.js';
 import { describeExit, LiveShell, type FreshShell, type SavedLiveShell } from './live-shell.js';
 import { NO_PAGER_ENV } from './pagers.js';
 import type { ShellSetup } from './shell-code.js';
@@ -29,6 +30,10 @@ export interface ShellOptions {
   cols?: number | undefined;
   rows?: number | undefined;
   loadRc?: boolean | undefined;
+  /** From `inherit`. Without it, the shell takes PATH and unset variables from the login profile. */
+  loggedIn?: boolean | undefined;
+  /** Give one to all agents' shells that read the same rc file for the same caller. */
+  rcRecord?: RcRecord | undefined;
   pty?: boolean | undefined;
   logger?: ILogger | undefined;
   /** Sets these once, in place of turning pagers off around each command. For a shell that no person uses. */
@@ -49,6 +54,7 @@ export type SavedShell = { cursor: SavedCursorLine } & (
       kind: 'shell';
       live: SavedLiveShell;
       news: SavedNews;
+      rc: RcRecord;
       command?: SavedCommand | undefined;
       retired: HostToken[];
     }
@@ -66,7 +72,7 @@ export class Shell {
   readonly prompts: Listeners<{ exitCode: number | null; cwd: string; typed: boolean }>;
   /** What `save` gives has changed in a way that replaying the output would not repeat. */
   readonly changed = new Listeners();
-  /** The first prompt. Rejects if the rc file blocks or exits. */
+  /** The first prompt. Rejects if a person's rc file blocks or exits, or if no shell can be had. */
   readonly ready: Promise<void>;
 
   readonly #host: Host;
@@ -74,6 +80,7 @@ export class Shell {
   readonly #exit = deferred<ProcessExit>();
   readonly #news: News;
   #cursor: CursorLine;
+  readonly #rc: RcRecord;
   #program: Program;
   #live: LiveShell | undefined;
   #queue: CommandQueue | undefined;
@@ -101,7 +108,8 @@ export class Shell {
     const agent = options.mode === 'agent';
     const program = options.program ?? (agent || !env.SHELL ? defaultShell(host, env) : env.SHELL);
     this.#host = host;
-    this.#news = new News(saved?.kind === 'shell' ? saved.news : undefined);
+    this.#rc = (saved?.kind === 'shell' ? saved.rc : options.rcRecord) ?? newRcRecord();
+    this.#news = new News(() => takeUntold(this.#rc), saved?.kind === 'shell' ? saved.news : undefined);
     this.#spec = { program, args, cwd, env, cols, rows, pty, logger, sparesDetached: !agent };
     const onError = (error: unknown): void => logger?.warn(`A terminal listener failed: ${messageOf(error)}`);
     this.output = new Listeners(onError);
@@ -122,11 +130,14 @@ export class Shell {
       this.ready = Promise.resolve();
       return;
     }
+    const skipsRc = invocation.skipsRc || options.loadRc === false;
     const setup: ShellSetup = {
       ...invocation,
       name: path.basename(program),
-      skipsRc: invocation.skipsRc || options.loadRc === false,
+      skipsRc,
       agent,
+      rc: agent && !skipsRc ? this.#rc : undefined,
+      loggedIn: options.loggedIn ?? false,
       shared: !pagerSettings,
       overrides: pagerSettings ?? NO_PAGER_ENV,
     };
@@ -135,7 +146,9 @@ export class Shell {
       saved?.live ?? { spec: this.#spec, restore: new Uint8Array(), lastStatus: 0 },
     );
     this.#program = first.program;
-    this.ready = first.start.ready;
+    this.ready = this.#firstPrompt(first);
+    // Not every caller waits for it.
+    this.ready.catch(() => undefined);
     const current = (): LiveShell => this.#live ?? first;
     this.#queue = new CommandQueue(
       current,
@@ -182,6 +195,7 @@ export class Shell {
       cursor,
       live: this.#live.save(),
       news: this.#news.save(),
+      rc: { ...this.#rc },
       command: this.#queue?.save(),
       retired,
     };
@@ -277,31 +291,43 @@ export class Shell {
       changed: () => this.changed.emit(),
       typedLineEnded: (exitCode) => this.prompts.emit({ exitCode, cwd: live.state.cwd, typed: true }),
       exit: (exit, byCommand) =>
-        byCommand && this.#alive ? this.#restart(setup, live, exit) : this.#end(exit),
+        (byCommand || live.start.isRetried) && this.#alive
+          ? this.#restart(setup, live, exit)
+          : this.#end(exit),
     });
     this.#live = live;
-    // No person is there to get an agent's rc file out of the way.
-    live.start.ready.catch((error: unknown) => {
-      if (!setup.agent) return;
-      this.#queue?.failAll(error);
-      void this.dispose();
-    });
+    live.start.ready.then(
+      (notice) => notice && this.#spec.logger?.warn(notice),
+      (error: unknown) => {
+        // A person can still get the rc file out of the way.
+        if (!setup.agent) return;
+        this.#queue?.failAll(error);
+        void this.dispose();
+      },
+    );
     return live;
+  }
+
+  async #firstPrompt(live: LiveShell): Promise<void> {
+    await live.start.ready;
+    if (!live.start.isRetried) return;
+    if (!this.#live || this.#live === live) throw closed();
+    return this.#firstPrompt(this.#live);
   }
 
   #restart(setup: ShellSetup, old: LiveShell, exit: ProcessExit): void {
     try {
       this.#program = this.#open(setup, {
         spec: { ...this.#spec, cwd: this.#host.nearestDirectory(old.state.cwd) },
-        restore: old.code.restoreScript(this.#spec.env),
-        lastStatus: exit.exitCode ?? 0,
+        restore: old.code.restoreScript(old.program.channel.inputPath),
+        lastStatus: old.start.isRetried ? old.state.lastStatus : (exit.exitCode ?? 0),
       }).program;
       this.#setPaused(this.#paused);
     } catch (error) {
       this.#spec.logger?.warn(`The shell could not be restarted: ${messageOf(error)}`);
       return this.#end(exit);
     }
-    this.#news.noteRestart(describeExit(exit));
+    if (!old.start.isRetried) this.#news.noteRestart(describeExit(exit));
     const { processes } = old.program;
     const retire = async (): Promise<void> => {
       await old.mailbox.dispose();

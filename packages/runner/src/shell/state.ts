@@ -145,6 +145,7 @@ export function advance(state: ShellState, event: ShellEvent): ShellState {
           }
         : state;
     case 'gate':
+    case 'rc':
       return state;
     case 'stopped':
       return { ...state, variablesSaved: false };

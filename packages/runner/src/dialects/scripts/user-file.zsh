@@ -3,7 +3,14 @@
 __ty_file=@NAME@
 [[ ${HISTFILE-} != "${__ty:h}"/* ]] || HISTFILE=${${__ty_zdotdir#x}:-$HOME}/${HISTFILE:t}
 if [[ -n $__ty_zdotdir ]]; then export ZDOTDIR=${__ty_zdotdir#x}; else unset ZDOTDIR; fi
-if [[ -n $__ty_rc && -r ${ZDOTDIR:-$HOME}/$__ty_file ]]; then source "${ZDOTDIR:-$HOME}/$__ty_file"; fi
+{
+  for __ty_system_profile in /etc/zsh/zprofile /etc/zprofile; do [[ ! -r $__ty_system_profile ]] || break; done
+  for __ty_profile in ${ZDOTDIR:-$HOME}/.zprofile ~/.profile ''; do [[ ! -r $__ty_profile ]] || break; done
+  @PROFILE@
+  if [[ -n $__ty_rc && -r ${ZDOTDIR:-$HOME}/$__ty_file ]]; then source "${ZDOTDIR:-$HOME}/$__ty_file" @STDIN@; fi
+} always {
+  TRY_BLOCK_INTERRUPT=0
+}
 if [[ $__ty_file != .zshrc ]]; then
   __ty_zdotdir=${ZDOTDIR+x$ZDOTDIR}
   ZDOTDIR=${__ty:h}
