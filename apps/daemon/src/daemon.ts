@@ -6,6 +6,9 @@ import { deferred, messageOf } from '@termyard/core/internal';
 import { Clients } from './clients/clients.js';
 import type { Peer } from './clients/peer.js';
 import { CommandIndex } from './commands/command-index.js';
+import { History } from './history/history.js';
+import { Outputs } from './history/outputs.js';
+import { recordSession } from './history/record-session.js';
 import { Announcer } from './sessions/announcer.js';
 import { IdleSweeper } from './sessions/idle-sweeper.js';
 import { Registry } from './sessions/registry.js';
@@ -33,6 +36,8 @@ export class Daemon {
   readonly commands = new CommandIndex();
   readonly sessions: Registry;
   readonly announcer: Announcer;
+  readonly history: History;
+  readonly outputs: Outputs;
   readonly #sweeper: IdleSweeper;
   readonly #rightOfWay = new RightOfWay();
   readonly #stopped = deferred();
@@ -61,9 +66,15 @@ export class Daemon {
       warn: (message) => this.warnings.add(message),
     });
     this.announcer = new Announcer(this.sessions);
+    this.history = new History({
+      directory: this.paths.stateDirectory,
+      warn: (message) => this.warnings.add(message),
+    });
+    this.outputs = new Outputs(this.commands, this.history);
     this.#sweeper = new IdleSweeper(this.sessions, this.config);
 
     this.sessions.events.started.add((session) => this.#listenTo(session));
+    this.sessions.events.started.add((session) => recordSession(session, this.history, this.config));
     this.sessions.events.count.add(() => this.#scheduleIdleExit());
     this.clients.forgotten.add((client) => {
       for (const session of this.sessions.all()) session.users.delete(client);
@@ -88,6 +99,7 @@ export class Daemon {
 
   start(): void {
     this.refreshConfig();
+    this.history.start();
     this.#scheduleIdleExit();
   }
 
@@ -126,7 +138,7 @@ export class Daemon {
     for (const peer of this.peers) peer.closeStreams();
     this.sessions
       .close()
-      .then(() => this.#storage?.close())
+      .then(() => Promise.all([this.#storage?.close(), this.history.close()]))
       .catch((error: unknown) => this.warnings.add(`Shutting down failed: ${messageOf(error)}`))
       .finally(this.#stopped.resolve);
   }

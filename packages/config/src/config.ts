@@ -9,6 +9,7 @@ export interface Config {
   /** 0 is off. */
   idleTimeoutMs: number;
   transcript: boolean;
+  history: boolean;
   record: boolean;
   protocolLog: boolean;
   debugOverlay: boolean;
@@ -43,6 +44,7 @@ export function loadConfig(file: string): { config: Config; warnings: string[] }
   const config: Config = {
     idleTimeoutMs: take('terminal_idle_timeout', timeout, 0),
     transcript: take('terminal_transcript', onOrOff, true),
+    history: take('terminal_history', onOrOff, true),
     record: take('terminal_record', onOrOff, false),
     protocolLog: take('terminal_protocol_log', onOrOff, false),
     debugOverlay: take('terminal_debug_overlay', onOrOff, false),

@@ -8,6 +8,7 @@ const sample = readFileSync(new URL('fixtures/config-v1.yaml', import.meta.url),
 const defaults = {
   idleTimeoutMs: 0,
   transcript: true,
+  history: true,
   record: false,
   protocolLog: false,
   debugOverlay: false,
@@ -47,6 +48,7 @@ test.each([
     config: {
       idleTimeoutMs: 5_400_000,
       transcript: false,
+      history: true,
       record: true,
       protocolLog: true,
       debugOverlay: true,

@@ -1,4 +1,5 @@
 export { MAX_REDRAW_LENGTH, RedrawBuffer } from './commands/redraw-buffer.js';
+export { cutMark } from './commands/head-tail-buffer.js';
 export { deferred, type Deferred } from './deferred.js';
 export { messageOf, shown } from './errors.js';
 export { offeredVSCodeAdapter, offerVSCodeAdapter } from './vscode-offer.js';

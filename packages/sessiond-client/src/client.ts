@@ -15,6 +15,8 @@ import type {
   CreateResult,
   DaemonConfig,
   DaemonInfo,
+  HistoryEntry,
+  HistoryPage,
   Origin,
   OutputPage,
   Params,
@@ -27,6 +29,7 @@ import { attach, type Attachment, type AttachOptions } from './attachment.js';
 import { fromBase64, toBase64 } from './base64.js';
 import { followCommand, followerOf, type OutputOptions, type SessiondCommand } from './command.js';
 import { Connection, type Channel } from './connection.js';
+import { readHistory, type HistoryOptions } from './history.js';
 import { OutdatedDaemonError } from './outdated-daemon.js';
 import { waitForScreen, type ScreenWaitOptions } from './screen-wait.js';
 import type { Transport } from './transport.js';
@@ -314,11 +317,26 @@ export class SessiondClient {
     return this.#channel.request('command.last', { sessionId });
   }
 
+  /** A page of the text of any command that is running, recent or in the history. */
   readOutput(
     commandId: string,
     options: Omit<Params<'command.read'>, 'commandId'> = {},
   ): Promise<OutputPage> {
     return this.#channel.request('command.read', { ...options, commandId });
+  }
+
+  /** The newest commands that pass the filters, oldest first. `limit` may be `Infinity`. */
+  history(options: HistoryOptions = {}): Promise<HistoryPage> {
+    return readHistory(this.#channel, options);
+  }
+
+  historyEntry(commandId: string): Promise<HistoryEntry> {
+    return this.#channel.request('history.get', { commandId });
+  }
+
+  /** Erases a session's commands and their output from the history, and gives their number. */
+  async forgetHistory(sessionId: string): Promise<number> {
+    return (await this.#channel.request('history.forget', { sessionId })).commands;
   }
 
   info(): Promise<DaemonInfo> {

@@ -10,6 +10,9 @@ export type {
   CreateResult,
   DaemonConfig,
   DaemonInfo,
+  HistoryEntry,
+  HistoryPage,
+  HistoryQuery,
   Holder,
   OutputPage,
   ScreenText,
@@ -21,6 +24,7 @@ export type { Attachment, AttachOptions, Snapshot } from './attachment.js';
 export { SessiondClient, type ClientEvents, type ClientOptions, type RunOptions } from './client.js';
 export type { OutputOptions, SessiondCommand } from './command.js';
 export type { FlowControl } from './flow-control.js';
+export type { HistoryOptions } from './history.js';
 export {
   DaemonLink,
   type Dial,

@@ -1,5 +1,6 @@
 import type { Asks, CommandResult } from '@termyard/core';
 import type { CommandInfo, CommandSettings, OutputPage } from './commands.js';
+import type { HistoryEntry, HistoryPage, HistoryQuery } from './history.js';
 import type { WireError } from './rpc.js';
 import type {
   ClientKind,
@@ -60,6 +61,8 @@ export interface DaemonConfig {
   /** 0 is off. */
   idleTimeoutMs: number;
   transcript: boolean;
+  /** Missing from a daemon that keeps no history. */
+  history?: boolean;
   record: boolean;
   protocolLog: boolean;
   debugOverlay: boolean;
@@ -155,6 +158,10 @@ export interface Methods {
     OutputPage
   >;
   'command.last': Method<OfSession, CommandInfo | null>;
+
+  'history.list': Method<HistoryQuery, HistoryPage>;
+  'history.get': Method<OfCommand, HistoryEntry>;
+  'history.forget': Method<OfSession, { commands: number }>;
 }
 
 export type MethodName = keyof Methods;

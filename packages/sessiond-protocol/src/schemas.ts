@@ -1,5 +1,6 @@
 import { invalidArgument, MAX_COLS, MAX_ROWS } from '@termyard/core/adapter';
 import * as v from 'valibot';
+import { MAX_HISTORY_PAGE } from './history.js';
 import type { MethodName, Params } from './methods.js';
 
 /** With stderr apart and JSON's escapes, a result of this size still fits a frame. */
@@ -39,6 +40,7 @@ function object<Entries extends v.ObjectEntries>(
 const empty = object({});
 const sessionId = text;
 const commandId = name;
+const pattern = v.pipe(text, v.maxLength(10_000, 'may have 10000 characters at most'));
 const streamId = whole(0, 2 ** 32 - 1);
 const offset = v.optional(whole(0));
 const milliseconds = v.optional(v.pipe(v.number('must be a number'), v.minValue(0, 'cannot be negative')));
@@ -131,6 +133,19 @@ const schemas: { [Name in MethodName]: v.GenericSchema<unknown, Params<Name>> } 
     lastFrames: flag,
   }),
   'command.last': object({ sessionId }),
+  'history.list': object({
+    sessionId: v.optional(sessionId),
+    workspaceId: v.optional(name),
+    failed: flag,
+    since: milliseconds,
+    pattern: v.optional(pattern),
+    ignoreCase: flag,
+    limit: v.optional(whole(1, MAX_HISTORY_PAGE)),
+    before: v.optional(text),
+    after: offset,
+  }),
+  'history.get': object({ commandId }),
+  'history.forget': object({ sessionId }),
 };
 
 export const METHOD_NAMES = Object.keys(schemas) as MethodName[];

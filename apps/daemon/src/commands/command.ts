@@ -10,7 +10,7 @@ import type { Lease } from '../terminal/lease.js';
 import type { DaemonTerminal } from '../terminal/terminal.js';
 import { OutputLog } from './output-log.js';
 
-const SHOWN_CHARACTERS = 200;
+export const SHOWN_CHARACTERS = 200;
 
 export type CommandRequest = Params<'run'> & { commandId: string; stdin: 'closed' | 'terminal' };
 
@@ -23,6 +23,15 @@ export interface CommandEvents {
   commandWaiting: Listeners<Command>;
   /** After all its output. */
   commandEnded: Listeners<Command>;
+}
+
+/** What the history records of a command's start. */
+export interface CommandStart {
+  /** All of it. */
+  text: string;
+  by: string;
+  cwd: string;
+  startedAt: number;
 }
 
 /** Where a session's commands run. */
@@ -47,6 +56,8 @@ export class Command {
   started = false;
   /** A new object for each question. */
   waiting: Waiting | undefined;
+  /** Set as a command that is not hidden starts. The history clears it, since the text may be large. */
+  start: CommandStart | undefined;
   readonly #place: CommandPlace;
   readonly #events: CommandEvents;
   #outcome: { result: CommandResult; outputIsLog: boolean } | { error: unknown } | undefined;
@@ -74,6 +85,8 @@ export class Command {
       signal: cancelled ? AbortSignal.abort() : undefined,
       onStart: () => {
         this.started = true;
+        const [by, cwd] = [place.lease.nameOf(owner), place.terminal.shell.directory];
+        if (!hidden) this.start = { text: command, by, cwd, startedAt: Date.now() };
         events.commandStarted.emit(this);
       },
       onText: (settled, unfinished, redrawnBytes) => {

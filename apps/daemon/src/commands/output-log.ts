@@ -8,6 +8,22 @@ const TAIL_BLOCKS = 112;
 
 const continuesCharacter = (byte = 0): boolean => (byte & 0xc0) === 0x80;
 
+type ByteAt = (offset: number) => number | undefined;
+
+export function nextCharacter(byteAt: ByteAt, offset: number): number {
+  let start = offset;
+  while (continuesCharacter(byteAt(start))) start++;
+  return start;
+}
+
+export function characterStart(byteAt: ByteAt, offset: number): number {
+  let start = offset;
+  while (continuesCharacter(byteAt(start))) start--;
+  return start;
+}
+
+export type ReadableText = Pick<OutputLog, 'length' | 'read' | 'readLastFrames'>;
+
 /**
  * A command's text as UTF-8, readable by offset. Clients hold offsets, so it is only appended to: lines that the
  * command draws over stay where they are, and their new form follows.
@@ -20,6 +36,11 @@ export class OutputLog {
 
   get length(): number {
     return this.#length;
+  }
+
+  /** Its length without the lines that were redrawn, as far as those are known. */
+  get finalLength(): number {
+    return this.redrawn.standingBefore(this.#length) ?? this.#length;
   }
 
   get keptBytes(): number {
@@ -92,15 +113,11 @@ export class OutputLog {
   }
 
   #nextCharacter(offset: number): number {
-    let start = offset;
-    while (continuesCharacter(this.#byteAt(start))) start++;
-    return start;
+    return nextCharacter((at) => this.#byteAt(at), offset);
   }
 
   #characterStart(offset: number): number {
-    let start = offset;
-    while (continuesCharacter(this.#byteAt(start))) start--;
-    return start;
+    return characterStart((at) => this.#byteAt(at), offset);
   }
 
   /** The block that is being filled, with room for `size` bytes. Only the first starts small. */

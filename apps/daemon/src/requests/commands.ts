@@ -37,8 +37,11 @@ export const commandRequests: Handlers<'run' | Extract<MethodName, `command.${st
 
   'command.interrupt': ({ commandId }, { daemon }) => daemon.commands.get(commandId).interrupt(),
 
-  'command.read'({ commandId, offset: from = 0, maxBytes = DEFAULT_PAGE_BYTES, lastFrames }, { daemon }) {
-    const command = daemon.commands.get(commandId);
+  async 'command.read'(
+    { commandId, offset: from = 0, maxBytes = DEFAULT_PAGE_BYTES, lastFrames },
+    { daemon },
+  ) {
+    const command = await daemon.outputs.find(commandId);
     const page = lastFrames ? command.log.readLastFrames(from, maxBytes) : command.log.read(from, maxBytes);
     const { offset, bytes, nextOffset } = { nextOffset: page.offset + page.bytes.length, ...page };
     const unfinished = nextOffset === command.log.length ? command.unfinished : '';

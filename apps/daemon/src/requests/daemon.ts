@@ -19,8 +19,8 @@ export const daemonRequests: Handlers<'info' | 'config' | 'shutdown'> = {
 
   config(_, { daemon }) {
     daemon.reloadConfig();
-    const { idleTimeoutMs, transcript, record, protocolLog, debugOverlay, agent } = daemon.config;
-    return { idleTimeoutMs, transcript, record, protocolLog, debugOverlay, agent };
+    const { idleTimeoutMs, transcript, history, record, protocolLog, debugOverlay, agent } = daemon.config;
+    return { idleTimeoutMs, transcript, history, record, protocolLog, debugOverlay, agent };
   },
 
   shutdown(_, caller) {

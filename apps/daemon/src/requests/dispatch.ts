@@ -8,6 +8,7 @@ import { connectionRequests, greet } from './connection.js';
 import { createRequests } from './create.js';
 import { daemonRequests } from './daemon.js';
 import type { Caller, Handlers } from './handler.js';
+import { historyRequests } from './history.js';
 import { inputRequests } from './input.js';
 import { sessionRequests } from './sessions.js';
 import { streamRequests } from './streams.js';
@@ -20,6 +21,7 @@ const handlers: Handlers<MethodName> = {
   ...inputRequests,
   ...streamRequests,
   ...commandRequests,
+  ...historyRequests,
 };
 
 /** A list of what is allowed, so that a new method is closed to read-only connections until it is added. */
@@ -42,6 +44,8 @@ const READ_ONLY_METHODS = new Set<MethodName>([
   'command.wait',
   'command.read',
   'command.last',
+  'history.list',
+  'history.get',
 ]);
 
 export interface Outcome {

@@ -2,9 +2,8 @@ import { setTimeout as delay } from 'node:timers/promises';
 import { TerminalError } from '@termyard/core';
 import { parseSessionId, type SessionInfo } from '@termyard/sessiond-protocol';
 import type { Daemon } from '../daemon.js';
-import type { Peer } from '../clients/peer.js';
-import type { Session } from '../sessions/session.js';
 import type { Handlers } from './handler.js';
+import { nextEvent } from './next-event.js';
 
 const LONGEST_SCREEN_WAIT_MS = 30_000;
 /**
@@ -19,18 +18,6 @@ function describeAll(daemon: Daemon, withExited: boolean): SessionInfo[] {
     .all()
     .filter((session) => session.listed && (withExited || !session.exit))
     .map((session) => session.describe());
-}
-
-function nextChange(session: Session, peer: Peer, timeoutMs: number): Promise<void> {
-  return new Promise((resolve) => {
-    const end = (): void => {
-      clearTimeout(timer);
-      for (const stop of listening) stop();
-      resolve();
-    };
-    const timer = setTimeout(end, timeoutMs);
-    const listening = [session.terminal.screen.changed.add(end), peer.closed.add(end)];
-  });
 }
 
 export const sessionRequests: Handlers<'get' | 'list' | 'subscribe' | 'stop' | 'screen' | 'transcript'> = {
@@ -53,7 +40,7 @@ export const sessionRequests: Handlers<'get' | 'list' | 'subscribe' | 'stop' | '
     if (after !== undefined && !session.exit) {
       const waitMs = Math.min(timeoutMs, LONGEST_SCREEN_WAIT_MS);
       await Promise.all([
-        terminal.screen.revision === after && nextChange(session, peer, waitMs),
+        terminal.screen.revision === after && nextEvent([terminal.screen.changed, peer.closed], waitMs),
         delay(Math.min(waitMs, SCREEN_INTERVAL_MS)),
       ]);
     }

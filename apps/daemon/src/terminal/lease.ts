@@ -36,6 +36,11 @@ export class Lease implements ClaimedLease {
     }));
   }
 
+  /** The name that it took the lease under, or else its own. */
+  nameOf(client: Client): string {
+    return this.#line.find((entry) => entry.client === client)?.name ?? client.name;
+  }
+
   allows(client: Client): boolean {
     return (this.holder ?? client) === client;
   }

@@ -180,6 +180,11 @@ export class Shell {
     return this.#exit.promise;
   }
 
+  /** Where the shell last said that it was. It asks the system nothing, unlike `inspect`. */
+  get directory(): string {
+    return this.#live?.state.cwd ?? this.#spec.cwd;
+  }
+
   /** The prompt, while the shell shows one. */
   get prompt(): Uint8Array | undefined {
     return this.#live && isIn(this.#live.state, 'at-prompt') ? this.#live.feed.prompt : undefined;

@@ -17,6 +17,8 @@ const REPEATABLE = new Set<MethodName>([
   'command.interrupt',
   'command.read',
   'command.last',
+  'history.list',
+  'history.get',
 ]);
 
 export interface Request {
