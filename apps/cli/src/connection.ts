@@ -71,11 +71,19 @@ export function isDisconnected(error: unknown): boolean {
   return error instanceof TerminalError && error.code === 'TERMINAL_DISCONNECTED';
 }
 
-/** Throws if this process runs in that very session, where it would show its own output or wait for itself. */
-export function refuseFromInside(command: CommandUnknownOpts, sessionId: string): void {
+/** Whether this process runs in that very session. */
+export function isInside(command: CommandUnknownOpts, sessionId: string): boolean {
   const { TERMYARD_SESSION: ownId, TERMYARD_SESSION_SOCKET: ownSocket } = process.env;
-  if (viaOf(command) !== undefined || ownId !== parseSessionId(sessionId).id) return;
-  if (ownSocket !== daemonPaths().socket) return;
+  return (
+    viaOf(command) === undefined &&
+    ownId === parseSessionId(sessionId).id &&
+    ownSocket === daemonPaths().socket
+  );
+}
+
+/** Throws inside the session, where this process would show its own output or wait for itself. */
+export function refuseFromInside(command: CommandUnknownOpts, sessionId: string): void {
+  if (!isInside(command, sessionId)) return;
   throw new Error(`Cannot ${command.name()} here: this is already inside the session ${sessionId}.`);
 }
 

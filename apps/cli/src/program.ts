@@ -1,11 +1,16 @@
 import { Command } from '@commander-js/extra-typings';
 import { addAgent } from './commands/agent.js';
 import { addAttach } from './commands/attach.js';
+import { addCompletion } from './commands/completion.js';
 import { addDaemon } from './commands/daemon.js';
+import { addHistory } from './commands/history.js';
+import { addInterrupt } from './commands/interrupt.js';
 import { addList } from './commands/list.js';
 import { addLog } from './commands/log.js';
 import { addMcp } from './commands/mcp.js';
 import { addNew } from './commands/new.js';
+import { addOutput } from './commands/output.js';
+import { addRename } from './commands/rename.js';
 import { addRun } from './commands/run.js';
 import { addScreen } from './commands/screen.js';
 import { addSend } from './commands/send.js';
@@ -29,11 +34,16 @@ const COMMANDS = {
   send: addSend,
   screen: addScreen,
   log: addLog,
+  history: addHistory,
+  output: addOutput,
   list: addList,
+  rename: addRename,
+  interrupt: addInterrupt,
   stop: addStop,
   agent: addAgent,
   setup: addSetup,
   mcp: addMcp,
+  completion: (program: Command): void => addCompletion(program, () => createProgram(undefined)),
   daemon: addDaemon,
   stdio: addStdio,
 };

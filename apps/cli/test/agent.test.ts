@@ -46,6 +46,20 @@ test('takes the agent from config.yaml or --with, also into a shell that is runn
   await openTerminal(user, 'termyard agent three --cwd bin').shows('claude in bin');
 });
 
+test('what follows -- goes to the agent, unless it runs already', async () => {
+  const user = userWithAgents();
+  user.write('bin/codex', `#!/bin/sh\nprintf '<%s>' "$@"; read -r _\n`);
+  await openTerminal(user, `cd bin; termyard agent -- --resume 'a b' -- --pr`).shows(
+    '<--resume><a b><--><--pr>',
+  );
+  await openTerminal(user, 'cd bin; termyard agent -- --resume').shows(
+    /bin::codex is running already.*code=125/s,
+  );
+  await user.termyard('run', 'shell', 'true');
+  await openTerminal(user, `termyard agent shell -- '$(id)'`).shows('<$(id)>');
+  expect((await user.json('list', '--json')).map(({ id }) => id)).toEqual(['bin::codex', 'default::shell']);
+});
+
 test('--pr prints the draft alone, from a prompt about the branch', async (context) => {
   needs(context, 'git');
   const { termyard, shell, json, write } = userWithAgents();

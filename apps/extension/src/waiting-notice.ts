@@ -36,7 +36,7 @@ export function noticeWaitingAgents(link: WindowLink, tabs: Tabs): vscode.Dispos
 async function notify(session: SessionInfo): Promise<void> {
   const activity = activityOf(session);
   const choice = await vscode.window.showInformationMessage(
-    withoutLinks(`${session.terminalId} is waiting for input${activity && `: ${activity}`}`),
+    withoutLinks(`${session.label ?? session.terminalId} is waiting for input${activity && `: ${activity}`}`),
     ...(session.holder ? ['Show', 'Take Control'] : ['Show']),
   );
   if (!choice) return;

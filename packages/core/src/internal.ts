@@ -1,5 +1,4 @@
 export { MAX_REDRAW_LENGTH, RedrawBuffer } from './commands/redraw-buffer.js';
-export { cutMark } from './commands/head-tail-buffer.js';
 export { deferred, type Deferred } from './deferred.js';
 export { messageOf, shown } from './errors.js';
 export { offeredVSCodeAdapter, offerVSCodeAdapter } from './vscode-offer.js';

@@ -222,6 +222,11 @@ export class SessiondClient {
     await this.#channel.request('resize', { sessionId, cols, rows });
   }
 
+  /** Front ends show the label in the place of the session's name. An empty one removes it. */
+  setLabel(sessionId: string, label: string): Promise<SessionInfo> {
+    return this.#channel.request('label', { sessionId, label });
+  }
+
   /** Ends the running command and gives its result. If a typed program runs instead, it gets Ctrl-C. */
   async interrupt(sessionId: string): Promise<CommandResult | null> {
     return (await this.#channel.request('interrupt', { sessionId })).result;
@@ -249,13 +254,19 @@ export class SessiondClient {
   /** The session's output as it was written, escapes included, also after it has ended. */
   async *transcript(sessionId: string): AsyncGenerator<Uint8Array, void, undefined> {
     for (let offset: number | undefined, done = false; !done;) {
-      const page: { data: string; nextOffset: number; done: boolean } = await this.#channel.request(
-        'transcript',
-        { sessionId, offset },
-      );
+      const page = await this.readTranscript(sessionId, { offset });
       ({ nextOffset: offset, done } = page);
-      if (page.data) yield fromBase64(page.data);
+      if (page.bytes.length > 0) yield page.bytes;
     }
+  }
+
+  /** One page of `transcript`. `done` says that it reaches the end so far. */
+  async readTranscript(
+    sessionId: string,
+    options: { offset?: number | undefined } = {},
+  ): Promise<{ bytes: Uint8Array; nextOffset: number; done: boolean }> {
+    const { data, nextOffset, done } = await this.#channel.request('transcript', { ...options, sessionId });
+    return { bytes: fromBase64(data), nextOffset, done };
   }
 
   /** Fails with `TERMINAL_LEASE_HELD` if another client holds the lease. `name` replaces the client's own. */

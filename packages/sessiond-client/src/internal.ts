@@ -1,4 +1,4 @@
 export { openRelay } from './node/relay.js';
 export { openSocket } from './node/socket.js';
-export { freeName } from '@termyard/sessiond-protocol';
+export { freeName, MAX_SESSION_ID_CHARACTERS } from '@termyard/sessiond-protocol';
 export { projectWorkspaceFor } from './workspace.js';

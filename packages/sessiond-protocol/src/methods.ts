@@ -117,6 +117,7 @@ export interface Methods {
   send: Method<OfSession & { data?: string | undefined; keys?: readonly string[] | undefined }>;
   resize: Method<OfSession & Size>;
   interrupt: Method<OfSession, { result: CommandResult | null }>;
+  label: Method<OfSession & { label: string }, SessionInfo>;
   stop: Method<OfSession>;
   screen: Method<
     OfSession & {

@@ -10,12 +10,12 @@ const MAX_NAME_CHARACTERS = 256;
 // Each schema has its own message: the library's would quote the value, which may be typed input or a secret.
 const text = v.string('must be a string');
 const word = v.pipe(text, v.excludes('\0', 'cannot hold a NUL character'));
-const name = v.pipe(
+const line = v.pipe(
   text,
-  v.nonEmpty('cannot be empty'),
   v.maxLength(MAX_NAME_CHARACTERS, `may have ${MAX_NAME_CHARACTERS} characters at most`),
   v.regex(/^\P{Cc}*$/u, 'cannot hold control characters'),
 );
+const name = v.pipe(line, v.nonEmpty('cannot be empty'));
 const flag = v.optional(v.boolean('must be true or false'));
 const base64 = v.pipe(text, v.regex(/^[\w+/]*={0,2}$/, 'must be base64'));
 const kind = v.optional(v.picklist(['person', 'agent'], 'must be "person" or "agent"'));
@@ -111,6 +111,7 @@ const schemas: { [Name in MethodName]: v.GenericSchema<unknown, Params<Name>> } 
   send: object({ sessionId, data: v.optional(base64), keys: v.optional(list(text, 65_536)) }),
   resize: object({ sessionId, ...size }),
   interrupt: object({ sessionId }),
+  label: object({ sessionId, label: v.pipe(text, v.trim(), line) }),
   stop: object({ sessionId }),
   screen: object({ sessionId, scrollback: flag, after: offset, timeoutMs: milliseconds }),
   transcript: object({ sessionId, offset }),

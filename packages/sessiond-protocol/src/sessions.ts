@@ -21,6 +21,8 @@ export interface SessionInfo extends Size {
   id: string;
   workspaceId: string;
   terminalId: string;
+  /** What a person has called it. Show it in the place of `terminalId`. */
+  label?: string;
   pid: number;
   cwd: string;
   /** The directory that the session was created in. */

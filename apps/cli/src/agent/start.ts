@@ -1,5 +1,6 @@
 import path from 'node:path';
 import { TerminalSpawnError } from '@termyard/core';
+import { shellQuote } from '@termyard/core/adapter';
 import { workspaceFor, type SessiondClient, type Size } from '@termyard/sessiond-client';
 import { freeName } from '@termyard/sessiond-client/internal';
 import { changeDirectory } from '../arguments/directory.js';
@@ -15,12 +16,12 @@ export interface AgentOptions {
 /** Gives the id of the session in which the agent now runs. */
 export async function startAgent(
   client: SessiondClient,
-  options: AgentOptions & { size: Size },
+  options: AgentOptions & { args: string[]; size: Size },
 ): Promise<string> {
-  const { agent, cwd, isLocal, size } = options;
+  const { agent, args, cwd, isLocal, size } = options;
   const id = options.id ?? (await defaultId(client, options));
   const { session, created } = await client
-    .create(id, { program: agent, cwd, size, restore: false })
+    .create(id, { program: agent, args, cwd, size, restore: false })
     .catch((error: unknown) => {
       throw error instanceof TerminalSpawnError && error.details.program === agent
         ? missingAgent(agent)
@@ -28,9 +29,19 @@ export async function startAgent(
     });
   if (!created && session.state === 'idle' && session.foreground === null) {
     // The session is a shell at its prompt.
-    await client.send(id, cwd === undefined ? agent : `${changeDirectory(cwd, isLocal)} && ${agent}`, [
+    if (args.some((word) => /\p{Cc}/u.test(word)))
+      throw new Error(
+        `${session.id} is a shell, where an argument with a line break or a tab would act as keys.`,
+      );
+    const line = [agent, ...args.map(shellQuote)].join(' ');
+    await client.send(id, cwd === undefined ? line : `${changeDirectory(cwd, isLocal)} && ${line}`, [
       'Enter',
     ]);
+  } else if (!created && args.length > 0) {
+    throw new Error(
+      `${session.id} is running already, so the agent cannot be given arguments. ` +
+        'Leave them out to attach to it, or name another session before the --.',
+    );
   }
   return session.id;
 }

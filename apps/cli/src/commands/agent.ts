@@ -10,6 +10,7 @@ export function addAgent(program: Command): void {
     .command('agent')
     .description('start a coding agent in a session, and attach to it')
     .argument('[id]', 'the session (default: one for this directory and agent)')
+    .argument('[arguments...]', 'after --, for the agent itself')
     .addOption(
       new Option('--with <agent>', 'in place of defaults.agent').choices(['codex', 'claude'] as const),
     )
@@ -20,16 +21,23 @@ export function addAgent(program: Command): void {
       'after',
       examples({
         'termyard agent': "start this directory's agent, or come back to it",
+        'termyard agent -- --resume': 'with arguments of its own',
         'termyard agent --with claude --pr > description.md': 'draft a pull request description',
       }),
     )
-    .action(async (id, { with: chosen, pr, cwd }, command) => {
+    .action(async (_id, _arguments, { with: chosen, pr, cwd }, command) => {
+      // The parser drops the `--`, and would take the word after it for the session.
+      const dashes = process.argv.indexOf('--');
+      const args = dashes < 0 ? [] : process.argv.slice(dashes + 1);
+      const [id, extra] = command.args.slice(0, command.args.length - args.length);
+      if (extra !== undefined) command.error("put the agent's own arguments after --");
+      if (pr && args.length > 0) command.error('--pr takes no arguments for the agent');
       const terminal = pr ? undefined : await prepareAttach(command, id);
       await withClient(command, async (client) => {
         const agent = chosen ?? (await client.config()).agent;
         const isLocal = viaOf(command) === undefined;
         if (!terminal) return describePullRequest(client, { agent, id, cwd, isLocal });
-        const sessionId = await startAgent(client, { agent, id, cwd, isLocal, size: terminal.size });
+        const sessionId = await startAgent(client, { agent, args, id, cwd, isLocal, size: terminal.size });
         await terminal.attach(client, sessionId, {});
       });
     });

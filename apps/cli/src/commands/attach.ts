@@ -2,6 +2,7 @@ import { Option, type Command } from '@commander-js/extra-typings';
 import { sessionCommand } from '../arguments/session-command.js';
 import { prepareAttach } from '../attach/prepare.js';
 import { withClient } from '../connection.js';
+import { findSession, isNotFound } from '../names/find-session.js';
 import { examples } from '../output/help.js';
 
 export function addAttach(program: Command): void {
@@ -22,9 +23,13 @@ export function addAttach(program: Command): void {
         "termyard attach dev --via 'ssh HOST'": 'on another machine',
       }),
     )
-    .action(async (id, { watch, take, cwd }, command) => {
-      const { size, attach } = await prepareAttach(command, id);
+    .action(async (name, { watch, take, cwd }, command) => {
+      const { size, attach } = await prepareAttach(command, name);
       await withClient(command, async (client) => {
+        const id = await findSession(client, command, name).catch((error: unknown) => {
+          if (!isNotFound(error)) throw error;
+          return name;
+        });
         await client.create(id, { cwd, size });
         await attach(client, id, { watch, take });
       });

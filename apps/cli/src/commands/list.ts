@@ -23,8 +23,6 @@ export function addList(program: Command): void {
         return;
       }
       const { sessionTable } = await import('../output/session-table.js');
-      print(
-        sessionTable(sessions, process.stdout.isTTY && !process.env.NO_COLOR && process.stdout.hasColors()),
-      );
+      print(sessionTable(sessions));
     });
 }

@@ -1,6 +1,6 @@
 import type { Command } from '@commander-js/extra-typings';
 import { sessionCommand } from '../arguments/session-command.js';
-import { withClient } from '../connection.js';
+import { withSession } from '../names/find-session.js';
 import { examples } from '../output/help.js';
 import { print, printJson } from '../output/print.js';
 
@@ -10,8 +10,8 @@ export function addScreen(program: Command): void {
     .option('--scrollback', 'begin with what has scrolled away')
     .option('--json', 'print the text, size and cursor as JSON')
     .addHelpText('after', examples({ 'termyard screen dev': 'what someone who attached would see' }))
-    .action((id, { scrollback, json }, command) =>
-      withClient(command, async (client) => {
+    .action((name, { scrollback, json }, command) =>
+      withSession(command, name, async (client, id) => {
         const screen = await client.screen(id, { scrollback });
         if (json) printJson(screen);
         else print(`${screen.text}\n`);

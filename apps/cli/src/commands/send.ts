@@ -1,6 +1,6 @@
 import type { Command } from '@commander-js/extra-typings';
 import { sessionCommand } from '../arguments/session-command.js';
-import { withClient } from '../connection.js';
+import { withSession } from '../names/find-session.js';
 import { examples } from '../output/help.js';
 
 export function addSend(program: Command): void {
@@ -16,9 +16,9 @@ export function addSend(program: Command): void {
         'termyard send dev --key Enter -- --text-with-dashes': 'text that looks like an option',
       }),
     )
-    .action(async (id, text, { key: keys }, command) => {
+    .action(async (name, text, { key: keys }, command) => {
       if (text === undefined && !keys) command.error('give some text, or a key with --key');
-      await withClient(command, (client) => client.send(id, text, keys));
+      await withSession(command, name, (client, id) => client.send(id, text, keys));
     });
 }
 

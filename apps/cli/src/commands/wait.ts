@@ -4,8 +4,8 @@ import { messageOf } from '@termyard/core/internal';
 import type { SessiondClient } from '@termyard/sessiond-client';
 import { sessionCommand } from '../arguments/session-command.js';
 import { parseTimeout } from '../arguments/timeout.js';
-import { withClient } from '../connection.js';
 import { TIMED_OUT } from '../exit-codes.js';
+import { withSession } from '../names/find-session.js';
 import { outputFor, reportResult } from '../output/command-result.js';
 import { examples } from '../output/help.js';
 import { flushLiveOutput } from '../output/live-output.js';
@@ -35,8 +35,8 @@ export function addWait(program: Command): void {
         "termyard wait dev --for 'listening on \\d+' --timeout 1m": 'until a server is up',
       }),
     )
-    .action((id, options, command) =>
-      withClient(command, (client) =>
+    .action((name, options, command) =>
+      withSession(command, name, (client, id) =>
         options.for ? waitForScreen(client, id, options.for, options) : waitForCommand(client, id, options),
       ),
     );

@@ -1,11 +1,21 @@
 import { FinalText, TextConverter } from '@termyard/screen/internal';
 
-export async function* asPlainText(
-  pages: AsyncIterable<Uint8Array>,
-): AsyncGenerator<string, void, undefined> {
-  const converter = new TextConverter();
-  const text = new FinalText();
-  for await (const page of pages) yield text.apply(converter.push(page));
-  const rest = text.end(converter.end());
-  if (rest !== '') yield rest.endsWith('\n') ? rest : `${rest}\n`;
+/** A transcript as plain text, with only the last frame of whatever was redrawn. */
+export class TranscriptText {
+  readonly converter = new TextConverter();
+  readonly #text = new FinalText();
+
+  /** The lines that `push` has held back, because a redraw may yet change them. */
+  get recent(): string {
+    return this.#text.recent;
+  }
+
+  push(page: Uint8Array): string {
+    return this.#text.apply(this.converter.push(page));
+  }
+
+  end(): string {
+    const rest = this.#text.end(this.converter.end());
+    return rest === '' || rest.endsWith('\n') ? rest : `${rest}\n`;
+  }
 }

@@ -1,4 +1,4 @@
-import { cutMark } from '@termyard/core/internal';
+import { cutMark } from '@termyard/core/adapter';
 import { characterStart, nextCharacter, type ReadableText } from '../commands/output-log.js';
 
 /** A command's output as the history keeps it: without lines that were redrawn, and less `omittedBytes` at `cutAt`. */

@@ -20,7 +20,9 @@ function describeAll(daemon: Daemon, withExited: boolean): SessionInfo[] {
     .map((session) => session.describe());
 }
 
-export const sessionRequests: Handlers<'get' | 'list' | 'subscribe' | 'stop' | 'screen' | 'transcript'> = {
+export const sessionRequests: Handlers<
+  'get' | 'list' | 'subscribe' | 'label' | 'stop' | 'screen' | 'transcript'
+> = {
   get: ({ sessionId }, { daemon }) => daemon.sessions.get(sessionId).describe(),
 
   list: ({ exited = false }, { daemon }) => describeAll(daemon, exited),
@@ -28,6 +30,12 @@ export const sessionRequests: Handlers<'get' | 'list' | 'subscribe' | 'stop' | '
   subscribe(_, { daemon, peer }) {
     daemon.announcer.subscribe(peer);
     return describeAll(daemon, true);
+  },
+
+  label({ sessionId, label }, { daemon }) {
+    const session = daemon.sessions.get(sessionId);
+    session.setLabel(label);
+    return session.describe();
   },
 
   async stop({ sessionId }, { daemon }) {

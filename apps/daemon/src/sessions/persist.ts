@@ -2,14 +2,16 @@ import type { SessionFiles, Storage } from '../storage/storage.js';
 import type { Session } from './session.js';
 
 /** Opens the session's transcript, recording and saved state, and keeps them up to date from its events. */
-export function persist({ id, terminal, events }: Session, storage: Storage): SessionFiles {
+export function persist(session: Session, storage: Storage): SessionFiles {
+  const { id, terminal, events } = session;
   const files = storage.openSession({
     sessionId: id,
     ...terminal.screen.size,
-    capture: () => ({ ...terminal.screen.capture(), cwd: terminal.inspect().cwd }),
+    capture: () => ({ ...terminal.screen.capture(), cwd: terminal.inspect().cwd, label: session.label }),
   });
   events.output.add((bytes) => files.output(bytes));
   events.resize.add(({ cols, rows }) => files.resize(cols, rows));
+  events.labelled.add(() => files.changed());
   if (files.logSequence) events.sequence.add(files.logSequence);
   events.exit.add(() => files.close({ keepState: false }));
   return files;

@@ -104,6 +104,7 @@ export class Registry {
       reportsSequences: config.protocolLog,
     });
     this.#enter(session);
+    session.label = request.saved?.label ?? '';
     if (request.saved) session.terminal.screen.restore(request.saved);
     this.events.started.emit(session);
     void session.ended.then(() => this.#keepExited(session));

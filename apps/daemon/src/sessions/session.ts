@@ -25,6 +25,7 @@ const ownEvents = () => ({
   published: event(),
   /** A client has created it, or has asked for it by name and found it running. */
   joined: event<Client>(),
+  labelled: event(),
   /** After the last output, and before the viewers are let go. */
   exit: event<ProcessExit>(),
 });
@@ -39,6 +40,8 @@ export type SessionEvents = DaemonTerminal['events'] &
 /** A named terminal and those who use it. It joins its parts together, and none of them knows of it. */
 export class Session {
   name: SessionId;
+  /** Empty if it has none. */
+  label = '';
   readonly root: string;
   readonly mode: ClientKind;
   readonly temporary: boolean;
@@ -78,7 +81,14 @@ export class Session {
     this.status = new StatusWatch({
       describe: () => this.describe(),
       lastActivity: () => terminal.lastActivity,
-      atOnce: [events.published, events.joined, events.lease, events.commandWaiting, events.exit],
+      atOnce: [
+        events.published,
+        events.labelled,
+        events.joined,
+        events.lease,
+        events.commandWaiting,
+        events.exit,
+      ],
       soon: [
         events.activity,
         events.resize,
@@ -104,6 +114,11 @@ export class Session {
     this.events.published.emit();
   }
 
+  setLabel(label: string): void {
+    this.label = label;
+    this.events.labelled.emit();
+  }
+
   /** Makes the client a user. Throws if it wants the lease and another client holds that. */
   join(client: Client, { lease = false }: { lease?: boolean | undefined }): void {
     this.users.add(client);
@@ -124,6 +139,7 @@ export class Session {
     else if (command || foreground !== undefined) state = 'running';
     return {
       ...this.name,
+      ...(this.label !== '' && { label: this.label }),
       pid: terminal.shell.pid,
       cwd,
       root: this.root,

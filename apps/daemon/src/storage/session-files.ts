@@ -40,6 +40,11 @@ export class SessionFiles {
     this.#schedule.changed();
   }
 
+  /** Something else that is saved with the screen has changed. */
+  changed(): void {
+    if (!this.#closing) this.#schedule.changed();
+  }
+
   /** With `keepState` the state is saved a last time, so `capture` must work until this resolves. Else it is removed. */
   close({ keepState }: { keepState: boolean }): Promise<void> {
     this.#schedule.cancel();

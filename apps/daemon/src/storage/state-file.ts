@@ -12,6 +12,7 @@ export interface SavedSession {
   /** The escapes and text that draw the screen again. */
   snapshot: string;
   modes: object;
+  label?: string | undefined;
 }
 
 // Fields may be added without a new version: unknown ones are ignored.
@@ -23,6 +24,7 @@ const stateSchema = v.object({
   cwd: v.string(),
   snapshot: v.string(),
   modes: v.looseObject({}),
+  label: v.optional(v.string()),
 });
 
 export async function writeState(
@@ -31,9 +33,9 @@ export async function writeState(
   sessionId: string,
   state: SavedSession,
 ): Promise<void> {
-  const { cols, rows, cwd, modes } = state;
+  const { cols, rows, cwd, modes, label } = state;
   const encode = (snapshot: string): Buffer =>
-    Buffer.from(`${JSON.stringify({ version: 1, sessionId, cols, rows, cwd, modes, snapshot })}\n`);
+    Buffer.from(`${JSON.stringify({ version: 1, sessionId, cols, rows, cwd, label, modes, snapshot })}\n`);
   let bytes = encode(state.snapshot);
   if (bytes.length > disk.limits.stateFileBytes) {
     disk.warnSeldom('large', `A screen is too large for ${file}, so only its directory and size are saved.`);
@@ -54,8 +56,8 @@ export async function readState(
     const parsed = v.safeParse(stateSchema, JSON.parse(await readFile(file, 'utf8')));
     if (!parsed.success) throw new Error(`it has no valid ${v.getDotPath(parsed.issues[0]) ?? 'state'}`);
     if (parsed.output.sessionId !== sessionId) throw new Error('it belongs to another session');
-    const { cols, rows, cwd, snapshot, modes } = parsed.output;
-    return { cols, rows, cwd, snapshot, modes };
+    const { cols, rows, cwd, snapshot, modes, label } = parsed.output;
+    return { cols, rows, cwd, snapshot, modes, label };
   } catch (error) {
     if (codeOf(error) === 'ENOENT') return undefined;
     // The parser's message is not used: it quotes the file, and what was on a screen must not reach the log.

@@ -141,7 +141,7 @@ export class SessionTab {
   get #currentTitle(): string {
     const session = this.#link.sessions.get(this.sessionId);
     return (
-      parseSessionId(this.sessionId).terminalId +
+      (session?.label ?? parseSessionId(this.sessionId).terminalId) +
       TITLE_ENDINGS[session ? this.#link.controlOf(session) : 'free']
     );
   }

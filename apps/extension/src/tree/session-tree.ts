@@ -49,7 +49,9 @@ export class SessionTree implements vscode.TreeDataProvider<string>, vscode.Disp
   getTreeItem(id: string): vscode.TreeItem {
     const session = this.#link.sessions.get(id);
     const namesakes = this.#sessions().filter(({ terminalId }) => terminalId === session?.terminalId);
-    const item = new vscode.TreeItem(session && namesakes.length === 1 ? session.terminalId : id);
+    const item = new vscode.TreeItem(
+      session?.label ?? (session && namesakes.length === 1 ? session.terminalId : id),
+    );
     item.id = id;
     if (!session) return item;
     const control = this.#link.controlOf(session);

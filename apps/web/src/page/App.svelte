@@ -6,6 +6,7 @@
   import PhoneBar from './sidebar/PhoneBar.svelte';
   import Sidebar from './sidebar/Sidebar.svelte';
   import Stage from './Stage.svelte';
+  import { nameOf } from './state/describe.js';
   import { onShortcut } from './state/keyboard.js';
   import { layout } from './state/layout.svelte.js';
   import { overlays } from './state/overlays.svelte.js';
@@ -15,9 +16,8 @@
   const waiting = $derived(link.client ? layout.waiting : []);
   const title = $derived.by(() => {
     if (link.status === 'offline') return 'Disconnected';
-    if (waiting.length > 0)
-      return `(${waiting.length}) Waiting for input: ${waiting.map((session) => session.terminalId).join(', ')}`;
-    return link.client && layout.focused?.terminalId;
+    if (waiting.length > 0) return `(${waiting.length}) Waiting for input: ${waiting.map(nameOf).join(', ')}`;
+    return link.client && layout.focused && nameOf(layout.focused);
   });
 
   const icon = $derived(waiting.length > 0 ? '/icon-waiting.svg' : '/icon.svg');

@@ -10,6 +10,7 @@ const REPEATABLE = new Set<MethodName>([
   'list',
   'subscribe',
   'resize',
+  'label',
   'screen',
   'transcript',
   'lease.release',

@@ -1,7 +1,7 @@
 <script lang="ts">
   import { link } from '../daemon/link.svelte.js';
   import { stopTerminal } from '../state/actions.js';
-  import { describeState, heldByOther } from '../state/describe.js';
+  import { describeState, heldByOther, nameOf } from '../state/describe.js';
   import { layout } from '../state/layout.svelte.js';
   import { overlays } from '../state/overlays.svelte.js';
   import Dialog from '../ui/Dialog.svelte';
@@ -29,7 +29,7 @@
 </script>
 
 {#if closing}
-  <Dialog title="Close {closing.terminalId}?" {onclose}>
+  <Dialog title="Close {nameOf(closing)}?" {onclose}>
     <div class="muted">
       <p class="line">{describeState(closing)}</p>
       {#if heldByOther(closing)}<p class="line">Held by {closing.holder?.name}</p>{/if}

@@ -6,7 +6,7 @@
   import type { SessionInfo } from '@termyard/sessiond-client';
   import { link } from '../daemon/link.svelte.js';
   import { closeTerminal, restartTerminal, toggleControl } from '../state/actions.js';
-  import { describeState, heldByMe, heldByOther, shortenPath } from '../state/describe.js';
+  import { describeState, heldByMe, heldByOther, nameOf, shortenPath } from '../state/describe.js';
   import { layout } from '../state/layout.svelte.js';
   import { overlays } from '../state/overlays.svelte.js';
   import { keysOf } from '../state/shortcuts.js';
@@ -35,7 +35,7 @@
 <header data-state={session.state}>
   <StateDot {session} />
   <h2 class="line" title={session.id}>
-    <span class="workspace">{session.workspaceId}&thinsp;/&thinsp;</span>{session.terminalId}
+    <span class="workspace">{session.workspaceId}&thinsp;/&thinsp;</span>{nameOf(session)}
   </h2>
   <span class="line detail" title={detail}>{detail}</span>
   <span class="holder">

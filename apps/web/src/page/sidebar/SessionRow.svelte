@@ -3,7 +3,7 @@
   import type { SessionInfo } from '@termyard/sessiond-client';
   import { link } from '../daemon/link.svelte.js';
   import { closeTerminal } from '../state/actions.js';
-  import { describeState } from '../state/describe.js';
+  import { describeState, nameOf } from '../state/describe.js';
   import { layout } from '../state/layout.svelte.js';
   import HolderBadge from '../ui/HolderBadge.svelte';
   import IconButton from '../ui/IconButton.svelte';
@@ -17,12 +17,12 @@
 <li data-state={session.state} class={{ current }}>
   <button class="row" aria-current={current} onclick={() => layout.show(session.id)}>
     <StateDot {session} />
-    <span class="name"><span class="line">{session.terminalId}</span> <HolderBadge {session} /></span>
+    <span class="name"><span class="line">{nameOf(session)}</span> <HolderBadge {session} /></span>
     <span class="line state" title={description}>{description}</span>
   </button>
   {#if link.mayControl && link.client}
     <span class="close">
-      <IconButton icon={X} label="Close {session.terminalId}" onclick={() => closeTerminal(session)} />
+      <IconButton icon={X} label="Close {nameOf(session)}" onclick={() => closeTerminal(session)} />
     </span>
   {/if}
 </li>

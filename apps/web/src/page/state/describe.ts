@@ -17,6 +17,10 @@ export function describeState(session: SessionInfo): string {
   }
 }
 
+export function nameOf({ label, terminalId }: SessionInfo): string {
+  return label ?? terminalId;
+}
+
 export function heldByMe({ holder }: SessionInfo): boolean {
   return holder !== null && holder.id === link.clientId;
 }
