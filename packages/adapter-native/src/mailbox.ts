@@ -1,4 +1,4 @@
-import { closeSync, existsSync, fstatSync, ftruncateSync, openSync } from 'node:fs';
+import { accessSync, closeSync, constants, existsSync, fstatSync, ftruncateSync, openSync } from 'node:fs';
 import { readFileSync, writeFileSync, writeSync } from 'node:fs';
 import path from 'node:path';
 import type { Mailbox } from '@termyard/runner/internal';
@@ -42,6 +42,17 @@ export class FolderMailbox implements Mailbox {
 
   put(name: string, content: string | Uint8Array): void {
     writeFileSync(this.#path(name), content, { mode: 0o600 });
+  }
+
+  putProgram(name: string, script: string): boolean {
+    writeFileSync(this.#path(name), script, { mode: 0o700 });
+    try {
+      // This fails where the temporary folder is mounted noexec.
+      accessSync(this.#path(name), constants.X_OK);
+      return true;
+    } catch {
+      return false;
+    }
   }
 
   read(name: string): Uint8Array | undefined {

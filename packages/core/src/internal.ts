@@ -2,3 +2,4 @@ export { MAX_REDRAW_LENGTH, RedrawBuffer } from './commands/redraw-buffer.js';
 export { deferred, type Deferred } from './deferred.js';
 export { messageOf, shown } from './errors.js';
 export { offeredVSCodeAdapter, offerVSCodeAdapter } from './vscode-offer.js';
+export { linePattern } from './commands/line-pattern.js';

@@ -2,59 +2,12 @@ import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { existsSync, mkdirSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
-import { Client } from '@modelcontextprotocol/client';
-import { StdioClientTransport } from '@modelcontextprotocol/client/stdio';
 import { connect } from '@termyard/sessiond-client/node';
 import { isRunning, needs } from '@termyard/testing';
 import { startCable } from '@termyard/testing/cable';
-import { daemonCommand, daemonHome, startDaemon } from '@termyard/testing/daemon';
+import { daemonHome, startDaemon } from '@termyard/testing/daemon';
 import { describe, expect, onTestFinished, test } from 'vitest';
-
-const SERVER = [path.join(import.meta.dirname, 'support/server.js'), JSON.stringify(daemonCommand)];
-const LONG = 50_000;
-
-/** The server in a folder of the home, behind the official client. */
-async function serve({ home, env }, folder = 'project') {
-  const cwd = path.join(home, folder);
-  mkdirSync(cwd, { recursive: true });
-  const transport = new StdioClientTransport({
-    command: process.execPath,
-    args: SERVER,
-    env,
-    cwd,
-  });
-  const client = new Client({ name: 'test', version: '1' });
-  await client.connect(transport);
-  onTestFinished(() => client.close());
-  const raw = (name, input = {}, options?) =>
-    client.callTool({ name: `terminal_${name}`, arguments: input }, options);
-  return {
-    client,
-    cwd,
-    raw,
-    pid: transport.pid,
-    async call(name, input?) {
-      const result = await raw(name, input);
-      expect(result.isError, result.content[0].text).toBeFalsy();
-      expect(result.content[0].text).toContain(
-        result.structuredContent.output ?? result.structuredContent.screen ?? '',
-      );
-      return result.structuredContent;
-    },
-    async refusal(name, input?) {
-      const result = await raw(name, input);
-      expect(result.isError, result.content[0].text).toBe(true);
-      return result.content[0].text;
-    },
-  };
-}
-
-async function start() {
-  const daemon = await startDaemon();
-  const person = await connect({ env: daemon.env, kind: 'person', name: 'Ada' });
-  onTestFinished(() => person.close());
-  return { daemon, person, ...(await serve(daemon)) };
-}
+import { LONG, serve, SERVER, start } from './support/serve.js';
 
 describe('commands', () => {
   test('the eight tools are listed without a daemon, and the first call starts one', async () => {
@@ -138,9 +91,10 @@ describe('commands', () => {
 
   test('a pattern can be awaited from a server that always reads its keyboard', async () => {
     const { call } = await start();
-    const command = `node -e "process.stdin.resume(); fs.watch('.', () => setTimeout(console.log, 500, 'rebuilt'))"`;
+    const command = `node -e "process.stdin.resume(); console.log('watching'); fs.watch('.', () => setTimeout(console.log, 500, 'rebuilt'))"`;
     expect(await call('run', { terminal: 'dev', command, waitMs: LONG })).toMatchObject({
       status: 'waiting-for-input',
+      asks: 'keys',
     });
     await call('run', { command: 'touch go' });
     expect(await call('wait', { terminal: 'dev', pattern: 'rebuilt', waitMs: LONG })).toMatchObject({
@@ -148,7 +102,7 @@ describe('commands', () => {
     });
   });
 
-  test('of two commands sent at once the second is told that it is busy, even while the shell starts', async () => {
+  test('a command that is held up by a shell that does not start makes the terminal busy', async () => {
     const { raw, call, daemon, cwd } = await start();
     writeFileSync(path.join(daemon.home, '.bashrc'), 'until [ -e ~/go ]; do sleep 0.05; done');
     const results = await Promise.all([1, 2].map(() => raw('run', { command: 'touch ran', waitMs: 0 })));

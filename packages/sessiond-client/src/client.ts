@@ -19,6 +19,8 @@ import type {
   HistoryPage,
   Origin,
   OutputPage,
+  OutputQuery,
+  OutputSearch,
   Params,
   ScreenText,
   SessionInfo,
@@ -213,9 +215,17 @@ export class SessiondClient {
     return attach(this.#channel, sessionId, options);
   }
 
-  /** Types `data`, then named keys such as `Enter`, `C-c` and `Up`. */
-  async send(sessionId: string, data: string | Uint8Array = '', keys?: readonly string[]): Promise<void> {
-    await this.#channel.request('send', { sessionId, data: toBase64(data), keys });
+  /**
+   * Types `data`, then named keys such as `Enter`, `C-c` and `Up`. With `paced`, text of several lines is pasted where the
+   * program asks for that, and each key follows once it has had what came before. Await that before you type more.
+   */
+  async send(
+    sessionId: string,
+    data: string | Uint8Array = '',
+    keys?: readonly string[],
+    { paced }: { paced?: boolean | undefined } = {},
+  ): Promise<void> {
+    await this.#channel.request('send', { sessionId, data: toBase64(data), keys, paced });
   }
 
   async resize(sessionId: string, { cols, rows }: Size): Promise<void> {
@@ -348,6 +358,11 @@ export class SessiondClient {
   /** Erases a session's commands and their output from the history, and gives their number. */
   async forgetHistory(sessionId: string): Promise<number> {
     return (await this.#channel.request('history.forget', { sessionId })).commands;
+  }
+
+  /** The lines of a command's output that match, a page at a time. */
+  searchOutput(commandId: string, query: OutputQuery): Promise<OutputSearch> {
+    return this.#channel.request('command.search', { ...query, commandId });
   }
 
   info(): Promise<DaemonInfo> {

@@ -1,5 +1,6 @@
 import {
   TerminalError,
+  type Asks,
   type CommandResult,
   type RunningCommand,
   type WaitOptions,
@@ -30,6 +31,8 @@ export interface OutputOptions {
   onUnfinished?: ((line: string) => void) | undefined;
   /** This much text was no longer kept when its turn came. With `onOutput`, that is only text from before `follow`. */
   onSkipped?: ((bytes: number) => void) | undefined;
+  /** The command has begun to wait for input, or has stopped. Each call with `true` is a new state. */
+  onWaiting?: ((waiting: boolean, asks?: Asks) => void) | undefined;
   /** Bounds what one `wait` returns. */
   maxOutputBytes?: number | undefined;
 }
@@ -71,13 +74,17 @@ export async function followCommand(
     progress.fail(error);
     result.reject(error);
   };
+  const setWaiting = (waiting: boolean, asks?: Asks): void => {
+    progress.setWaiting(waiting, asks);
+    options.onWaiting?.(waiting, asks);
+  };
   const follow = ({ connection, streamId }: Route): Promise<unknown> =>
     connection.request('command.follow', { commandId, streamId, offset, ...followerOf(options) });
   const stream: Stream = new Stream(channel, {
     open: start ?? follow,
     reopen(route, loss) {
       // The daemon tells a new follower that a command waits for input, but not that it has stopped waiting.
-      progress.setWaiting(false);
+      setWaiting(false);
       return follow(route).catch((error: unknown) => {
         throw orOutcomeUnknown(error as Error, loss);
       });
@@ -95,7 +102,7 @@ export async function followCommand(
       options.onUnfinished?.(unfinished);
     },
     notification({ method, params }) {
-      if (method === 'command.waiting') progress.setWaiting(params.waiting, params.asks);
+      if (method === 'command.waiting') setWaiting(params.waiting, params.asks);
       if (method === 'command.redrawn') {
         offset = params.offset;
         redrawnBytes += params.bytes;

@@ -38,3 +38,37 @@ export interface OutputPage {
   unfinished: string;
   command: CommandInfo;
 }
+
+export interface OutputQuery {
+  /** A JavaScript regular expression, which is tried on each line. */
+  pattern: string;
+  ignoreCase?: boolean | undefined;
+  /** Lines to give before and after each match: none by default, 200 at most. */
+  context?: number | undefined;
+  /** Where to begin: the `nextOffset` of the page before. */
+  offset?: number | undefined;
+  /** The size of a page: 1 MiB by default, and at most. */
+  maxBytes?: number | undefined;
+  /** Of a longer line, only the part around the match is given. */
+  maxLineBytes?: number | undefined;
+}
+
+export interface FoundLine {
+  /** From 1, among the lines that are kept. */
+  number: number;
+  text: string;
+  /** False for a line of context. */
+  matches: boolean;
+}
+
+export interface OutputSearch {
+  lines: FoundLine[];
+  /** The matching lines from `offset` on, also past this page. Counting stops at 1,000. */
+  matchCount: number;
+  countedAll: boolean;
+  /** Null on the last page. */
+  nextOffset: number | null;
+  /** How much of the output's middle is no longer kept, and so was not searched. */
+  lostBytes: number;
+  command: CommandInfo;
+}

@@ -1,4 +1,11 @@
-export type { CommandInfo, CommandSettings, OutputPage } from './commands.js';
+export type {
+  CommandInfo,
+  CommandSettings,
+  FoundLine,
+  OutputPage,
+  OutputQuery,
+  OutputSearch,
+} from './commands.js';
 export { ACK_BYTES, encodeFrame, FrameDecoder, MAX_FRAME_BYTES, type Frame } from './frames.js';
 export { freeName } from './free-name.js';
 export { MAX_HISTORY_PAGE, type HistoryEntry, type HistoryPage, type HistoryQuery } from './history.js';

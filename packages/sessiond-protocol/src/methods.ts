@@ -1,5 +1,5 @@
 import type { Asks, CommandResult } from '@termyard/core';
-import type { CommandInfo, CommandSettings, OutputPage } from './commands.js';
+import type { CommandInfo, CommandSettings, OutputPage, OutputQuery, OutputSearch } from './commands.js';
 import type { HistoryEntry, HistoryPage, HistoryQuery } from './history.js';
 import type { WireError } from './rpc.js';
 import type {
@@ -114,7 +114,14 @@ export interface Methods {
   get: Method<OfSession, SessionInfo>;
   list: Method<{ exited?: boolean | undefined }, SessionInfo[]>;
   subscribe: Method<Empty, SessionInfo[]>;
-  send: Method<OfSession & { data?: string | undefined; keys?: readonly string[] | undefined }>;
+  send: Method<
+    OfSession & {
+      data?: string | undefined;
+      keys?: readonly string[] | undefined;
+      /** Pastes text of several lines where the program asks for that, and presses each key after the program has had what came before. */
+      paced?: boolean | undefined;
+    }
+  >;
   resize: Method<OfSession & Size>;
   interrupt: Method<OfSession, { result: CommandResult | null }>;
   label: Method<OfSession & { label: string }, SessionInfo>;
@@ -158,6 +165,7 @@ export interface Methods {
     },
     OutputPage
   >;
+  'command.search': Method<OfCommand & OutputQuery, OutputSearch>;
   'command.last': Method<OfSession, CommandInfo | null>;
 
   'history.list': Method<HistoryQuery, HistoryPage>;

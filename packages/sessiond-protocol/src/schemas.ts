@@ -5,6 +5,8 @@ import type { MethodName, Params } from './methods.js';
 
 /** With stderr apart and JSON's escapes, a result of this size still fits a frame. */
 const MAX_RESULT_BYTES = 16 * 1024 * 1024;
+const MAX_SEARCH_PAGE_BYTES = 1024 * 1024;
+const MAX_CONTEXT_LINES = 200;
 const MAX_NAME_CHARACTERS = 256;
 
 // Each schema has its own message: the library's would quote the value, which may be typed input or a secret.
@@ -108,7 +110,7 @@ const schemas: { [Name in MethodName]: v.GenericSchema<unknown, Params<Name>> } 
   get: object({ sessionId }),
   list: object({ exited: flag }),
   subscribe: empty,
-  send: object({ sessionId, data: v.optional(base64), keys: v.optional(list(text, 65_536)) }),
+  send: object({ sessionId, data: v.optional(base64), keys: v.optional(list(text, 65_536)), paced: flag }),
   resize: object({ sessionId, ...size }),
   interrupt: object({ sessionId }),
   label: object({ sessionId, label: v.pipe(text, v.trim(), line) }),
@@ -132,6 +134,15 @@ const schemas: { [Name in MethodName]: v.GenericSchema<unknown, Params<Name>> } 
     offset,
     maxBytes: v.optional(whole(4, MAX_RESULT_BYTES)),
     lastFrames: flag,
+  }),
+  'command.search': object({
+    commandId,
+    pattern,
+    ignoreCase: flag,
+    context: v.optional(whole(0, MAX_CONTEXT_LINES)),
+    offset,
+    maxBytes: v.optional(whole(4, MAX_SEARCH_PAGE_BYTES)),
+    maxLineBytes: v.optional(whole(4, MAX_SEARCH_PAGE_BYTES)),
   }),
   'command.last': object({ sessionId }),
   'history.list': object({

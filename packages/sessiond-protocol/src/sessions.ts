@@ -32,6 +32,8 @@ export interface SessionInfo extends Size {
   state: 'idle' | 'running' | 'waiting-for-input' | 'exited';
   /** With `waiting-for-input`: a question, or a program that only listens. */
   asks?: Asks | undefined;
+  /** Present while a program has the alternate screen, as vim does. */
+  alternateScreen?: true | undefined;
   /** The program in the foreground; null at the prompt. */
   foreground: string | null;
   /** The command that a client started and that has not ended. Its text is cut to 200 characters. */

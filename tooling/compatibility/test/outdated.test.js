@@ -13,6 +13,11 @@ const connectionOf = (client) => client[Symbol.for('termyard.client.wiring')].co
  * `by.command('history', 'dev')` or `by.mcp('terminal_history', {})`. The session `dev` exists, and has run a command.
  */
 const NEWER = [
+  [
+    'a search of output',
+    'command.search',
+    by.mcp('terminal_read', { terminal: 'default::dev', pattern: 'a' }),
+  ],
   ['a feature', 'successor', by.library((client) => client.require('successor'))],
   ['a method', 'novel', by.library((client) => connectionOf(client).request('novel', {}))],
 ];

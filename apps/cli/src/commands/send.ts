@@ -6,7 +6,7 @@ import { examples } from '../output/help.js';
 export function addSend(program: Command): void {
   sessionCommand(program, 'send')
     .description('type text, then named keys')
-    .argument('[text]', 'typed as it is, with no Enter after it')
+    .argument('[text]', 'typed as it is, with no Enter after it; several lines are pasted')
     .option('--key <name>', 'such as Enter, Tab, Escape, Up, F5, C-c or M-x; repeat it for more', addKey)
     .addHelpText(
       'after',
@@ -18,7 +18,7 @@ export function addSend(program: Command): void {
     )
     .action(async (name, text, { key: keys }, command) => {
       if (text === undefined && !keys) command.error('give some text, or a key with --key');
-      await withSession(command, name, (client, id) => client.send(id, text, keys));
+      await withSession(command, name, (client, id) => client.send(id, text, keys, { paced: true }));
     });
 }
 

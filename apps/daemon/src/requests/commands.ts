@@ -2,6 +2,7 @@ import { randomUUID } from 'node:crypto';
 import type { MethodName, Params } from '@termyard/sessiond-protocol';
 import type { Command } from '../commands/command.js';
 import { Follower } from '../commands/follower.js';
+import { searchOutput } from '../search/search-output.js';
 import type { Caller, Handlers } from './handler.js';
 
 const DEFAULT_PAGE_BYTES = 1024 * 1024;
@@ -46,6 +47,11 @@ export const commandRequests: Handlers<'run' | Extract<MethodName, `command.${st
     const { offset, bytes, nextOffset } = { nextOffset: page.offset + page.bytes.length, ...page };
     const unfinished = nextOffset === command.log.length ? command.unfinished : '';
     return { text: bytes.toString(), offset, nextOffset, unfinished, command: command.describe() };
+  },
+
+  async 'command.search'(query, { daemon }) {
+    const command = await daemon.outputs.find(query.commandId);
+    return { ...(await searchOutput(command.log, command.unfinished, query)), command: command.describe() };
   },
 
   'command.last': ({ sessionId }, { daemon }) =>

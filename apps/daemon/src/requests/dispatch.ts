@@ -43,6 +43,7 @@ const READ_ONLY_METHODS = new Set<MethodName>([
   'command.follow',
   'command.wait',
   'command.read',
+  'command.search',
   'command.last',
   'history.list',
   'history.get',

@@ -1,16 +1,26 @@
 import { keyBytes } from '../terminal/keys.js';
+import { typePaced } from '../terminal/typist.js';
 import type { Handlers } from './handler.js';
 
 const CONTROL_C = Uint8Array.of(3);
 
 export const inputRequests: Handlers<'send' | 'resize' | 'interrupt' | 'lease.acquire' | 'lease.release'> = {
-  send({ sessionId, data = '', keys = [] }, { daemon, client }) {
+  send({ sessionId, data = '', keys = [], paced }, { daemon, client }) {
     const session = daemon.sessions.getLive(sessionId);
     session.lease.check(client);
     session.terminal.flush();
     const isApplicationMode = keys.length > 0 && session.terminal.screen.use().modes.applicationCursorKeys;
     const typed = keys.map((key) => keyBytes(key, isApplicationMode)).join('');
-    session.terminal.write(Buffer.concat([Buffer.from(data, 'base64'), Buffer.from(typed)]));
+    const text = Buffer.from(data, 'base64');
+    if (!paced) return void session.terminal.write(Buffer.concat([text, Buffer.from(typed)]));
+
+    const command = session.commands.running;
+    return typePaced(session.terminal, text, keys, () => {
+      // Keys that were meant for a command which has since ended would go to the shell.
+      if (session.exit || !session.terminal.shell.alive || command?.hasEnded) return false;
+      session.lease.check(client);
+      return true;
+    }).then(() => undefined);
   },
 
   resize({ sessionId, cols, rows }, { daemon, client }) {

@@ -3,6 +3,8 @@ export interface LineMatch {
   line: number;
   start: number;
   end: number;
+  /** How far into the line the match begins. */
+  at: number;
 }
 
 export interface MatchSettings {
@@ -35,10 +37,16 @@ export function matchLines(): void {
     for (let from = 0, line = 1; from < text.length && matches.length < max; line++) {
       const lineBreak = text.indexOf('\n', from);
       const to = lineBreak < 0 ? text.length : lineBreak;
-      if (pattern.test(text.slice(from, to))) {
+      const index = text.slice(from, to).search(pattern);
+      if (index >= 0) {
         const start = countedBytes + Buffer.byteLength(text.slice(countedCharacters, from));
         [countedCharacters, countedBytes] = [to, start + Buffer.byteLength(text.slice(from, to))];
-        matches.push({ line, start, end: countedBytes });
+        matches.push({
+          line,
+          start,
+          end: countedBytes,
+          at: Buffer.byteLength(text.slice(from, from + index)),
+        });
       }
       from = to + 1;
     }

@@ -2,7 +2,7 @@ import { once } from 'node:events';
 import { Worker } from 'node:worker_threads';
 import { TerminalError } from '@termyard/core';
 import { invalidArgument } from '@termyard/core/adapter';
-import { messageOf } from '@termyard/core/internal';
+import { linePattern, messageOf } from '@termyard/core/internal';
 import { matchLines, type LineMatch, type MatchJob, type MatchSettings } from './match-lines.js';
 
 export type { LineMatch };
@@ -23,8 +23,9 @@ export class Matcher {
   #isClosed = false;
 
   /** Throws for a bad pattern. */
-  constructor(source: string, { ignoreCase = false }: { ignoreCase?: boolean | undefined } = {}) {
-    const flags = ignoreCase ? 'is' : 's';
+  constructor(pattern: string, { ignoreCase = false }: { ignoreCase?: boolean | undefined } = {}) {
+    const { source, ignoreCase: saysSo } = linePattern(pattern);
+    const flags = ignoreCase || saysSo ? 'is' : 's';
     try {
       new RegExp(source, flags);
     } catch (error) {
@@ -35,8 +36,7 @@ export class Matcher {
       const message = `The daemon is running ${MAX_MATCHERS} searches already. Try again when one has ended.`;
       throw new TerminalError(message, { code: 'TERMINAL_LIMIT' });
     }
-    // A leading `.*` selects no other lines, and makes the time grow with the square of a line's length.
-    const workerData: MatchSettings = { source: source.replace(/^\^?\.\*\??/, ''), flags };
+    const workerData: MatchSettings = { source, flags };
     this.#worker = new Worker(`(${matchLines.toString()})()`, { eval: true, workerData, execArgv: [] });
     // A call that is waiting gets the error too.
     this.#worker.on('error', () => undefined);

@@ -148,6 +148,7 @@ export class Session {
       title: terminal.screen.title,
       state,
       asks: waiting?.asks,
+      alternateScreen: (!exit && activity.alternateScreen) || undefined,
       foreground: exit ? null : (foreground ?? null),
       command: command ? { id: command.id, text: command.text } : null,
       exitCode: exit?.exitCode ?? null,

@@ -49,7 +49,12 @@ export class DaemonTerminal {
   constructor(launch: Launch, { sessionId, reportsSequences }: TerminalSettings) {
     this.#sessionId = sessionId;
     this.#foreignShell = launch.foreignShell;
-    this.#state = { cwd: launch.shell.cwd, foreground: undefined, waiting: undefined };
+    this.#state = {
+      cwd: launch.shell.cwd,
+      foreground: undefined,
+      waiting: undefined,
+      alternateScreen: false,
+    };
     this.shell = new Shell(localHost, launch.shell);
     this.screen = new ParkingScreen({
       cols: launch.shell.cols,

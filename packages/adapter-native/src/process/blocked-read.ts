@@ -1,5 +1,5 @@
-import { closeSync, openSync, readlinkSync, readSync } from 'node:fs';
-import { readProc } from './proc.js';
+import { readlinkSync } from 'node:fs';
+import { peekProc, readProc } from './proc.js';
 
 type Call = 'read' | 'select' | 'poll' | 'ppoll' | 'epoll';
 
@@ -11,6 +11,8 @@ const callNumbers: Partial<Record<NodeJS.Architecture, Record<Call, number[]>>> 
 /** `POLLIN` and `EPOLLIN`. */
 const READABLE = 1;
 const POLLFD_BYTES = 8;
+/** A call's number, and eight words in hexadecimal. */
+const SYSCALL_LINE_BYTES = 256;
 /** A program that watches more descriptors than this is a server, not a prompt. */
 const MAX_WATCHED = 256;
 
@@ -23,13 +25,10 @@ export interface BlockingCall {
 
 const NOT_BLOCKED: BlockingCall = { descriptors: [], hasTimeout: false };
 
-/**
- * What a thread is asleep on; undefined if that cannot be known. These are the only reads of /proc that Yama, which
- * Ubuntu turns on, allows to a process's ancestors alone.
- */
+/** What a thread is asleep on; undefined if that cannot be known. */
 export function readBlockingCall(pid: number, thread: number): BlockingCall | undefined {
   const numbers = callNumbers[process.arch];
-  const line = readProc(`${pid}/task/${thread}/syscall`);
+  const line = peekProc(`${pid}/task/${thread}/syscall`, 0n, SYSCALL_LINE_BYTES)?.toString();
   if (line === undefined || numbers === undefined) return undefined;
   const [number, ...args] = line.split(' ');
   const call = (Object.keys(numbers) as Call[]).find((name) => numbers[name].includes(Number(number)));
@@ -85,12 +84,5 @@ function decode(pid: number, call: Call, args: bigint[]): BlockingCall {
 }
 
 function readMemory(pid: number, address: bigint, length: number): Buffer {
-  const bytes = Buffer.alloc(length);
-  const fd = openSync(`/proc/${pid}/mem`, 'r');
-  try {
-    readSync(fd, bytes, 0, length, address);
-    return bytes;
-  } finally {
-    closeSync(fd);
-  }
+  return peekProc(`${pid}/mem`, address, length) ?? Buffer.alloc(length);
 }

@@ -6,25 +6,23 @@ import { foregroundProcesses, newerOutsiders } from './foreground.js';
 import { hasProc, listProc, readProc } from './proc.js';
 import type { ProcessEntry } from './table.js';
 
-type CallReader = typeof readBlockingCall;
-
 /** A helper that asks is among the last processes to have started. */
 const MAX_OUTSIDERS = 16;
 /** More than sudo, its monitor and a package manager's scripts. */
 const MAX_DESCENDANTS = 32;
 
 /** Whether anything is asleep on the channel's input. /proc is closed for a program such as sudo. */
-export function findReaders(channel: Channel, readCall: CallReader = readBlockingCall): Readers {
+export function findReaders(channel: Channel): Readers {
   if (!hasProc) return { state: 'unknown', fingerprint: '' };
   const foreground = foregroundProcesses(channel);
-  const readers = readersAmong(foreground, [channel.inputPath, '/dev/tty'], readCall);
+  const readers = readersAmong(foreground, [channel.inputPath, '/dev/tty']);
   if (readers.state === 'reading' || (terminalMode(channel) ?? 'lines') === 'lines') return readers;
 
   // Something has turned echo off. It may be a helper, such as gpg's pinentry, that opened the terminal by its name.
   const files = [channel.inputPath];
   for (const outsider of newerOutsiders(foreground, MAX_OUTSIDERS)) {
     if (!listProc(`${outsider.pid}/fd`).some((fd) => isOneOf(outsider.pid, fd, files))) continue;
-    const found = readersAmong([outsider], files, readCall);
+    const found = readersAmong([outsider], files);
     if (found.state !== 'not-reading') return found;
   }
   return readers;
@@ -47,13 +45,13 @@ export function terminalMode(channel: Channel): TerminalMode | undefined {
   }
 }
 
-function readersAmong(processes: ProcessEntry[], files: string[], readCall: CallReader): Readers {
+function readersAmong(processes: ProcessEntry[], files: string[]): Readers {
   const unknown: string[] = [];
   let unknownName: string | undefined;
   for (const { pid, name } of processes) {
     const threads = listProc(`${pid}/task`);
     for (const thread of threads) {
-      const call = readCall(pid, thread);
+      const call = readBlockingCall(pid, thread);
       if (call && !call.descriptors.some((fd) => isOneOf(pid, fd, files))) continue;
       const wakes = /^voluntary_ctxt_switches:\s*(\d+)/m.exec(readProc(`${pid}/task/${thread}/status`) ?? '');
       if (!wakes) continue;

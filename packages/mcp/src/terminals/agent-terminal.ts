@@ -1,20 +1,30 @@
+import { setTimeout as delay } from 'node:timers/promises';
 import { TerminalError } from '@termyard/core';
 import { cdCommand, checkCommand, invalidArgument } from '@termyard/core/adapter';
 import type { CommandInfo, SessiondClient, SessionInfo } from '@termyard/sessiond-client';
+import { CallOrder } from './call-order.js';
 import { checkNotHeld, hold } from './control.js';
-import { FollowedCommand, MAX_RESULT_BYTES } from './followed-command.js';
+import { FollowedCommand } from './followed-command.js';
 
 /** Long for a `cd`, because in a new shell it runs only after the rc file. */
 const CD_TIMEOUT_MS = 30_000;
+/** A command that ends this soon does not make the terminal busy for the next. */
+const BUSY_AFTER_MS = 2000;
+const BUSY_LOOK_MS = 25;
 
 /** One session of the daemon as this server uses it. The session need not exist yet. */
 export class AgentTerminal {
   readonly client: SessiondClient;
   readonly id: string;
   readonly isDefault: boolean;
+  /** Calls that run or type. A model makes several at once, and means them in its order. */
+  readonly calls = new CallOrder();
+  /** For a program typed at the prompt: what the model was last told that it waits for. */
+  toldWaitingFor: string | undefined;
+  #toldDirectory: string | undefined;
   #command: FollowedCommand | undefined;
   /** Starting, interrupting and finding a command take turns, so that calls made at once see each other's effect. */
-  #turn: Promise<unknown> = Promise.resolve();
+  readonly #turns = new CallOrder();
 
   constructor(client: SessiondClient, id: string, isDefault: boolean) {
     this.client = client;
@@ -23,35 +33,66 @@ export class AgentTerminal {
   }
 
   session(): Promise<SessionInfo> {
-    return this.#inTurn(() => this.client.get(this.id));
+    return this.#turns.add(() => this.client.get(this.id));
   }
 
-  /** Creates the session if need be. Throws at once if a command runs in it. */
-  start(command: string, cwd: string | undefined): Promise<FollowedCommand> {
+  /**
+   * Creates the session if need be. Throws if a command stays running in it. `unheard` is the command before, if the
+   * model has not been told of its end.
+   */
+  async start(
+    command: string,
+    cwd: string | undefined,
+  ): Promise<{ started: FollowedCommand; unheard: CommandInfo | undefined }> {
     checkCommand(command);
-    return this.#inTurn(async () => {
-      const { session } = await this.client.create(this.id, { mode: 'agent', temporary: this.isDefault });
+    if (this.#command && !this.#command.endReported) await this.#letFinish();
+    return this.#turns.add(async () => {
+      const { session, created } = await this.client.create(this.id, {
+        mode: 'agent',
+        temporary: this.isDefault,
+      });
+      if (created) this.#toldDirectory = session.root;
       await hold(this.client, session);
-      const running = session.command ?? (await this.#unfinished());
-      if (running) {
-        throw new TerminalError(`This terminal is still running \`${running.text}\`.`, {
+      const last = (await this.client.lastCommand(this.id)) ?? undefined;
+      if (last && isUnfinished(last)) {
+        throw new TerminalError(`This terminal is still running \`${last.text}\`.`, {
           code: 'TERMINAL_BUSY',
         });
       }
+      const unheard =
+        this.#command?.endReported === false && last?.id === this.#command.id ? last : undefined;
       if (cwd) await this.#changeDirectory(session, cwd);
-      const started = await this.client.start(this.id, command, { maxOutputBytes: MAX_RESULT_BYTES });
-      return (this.#command = new FollowedCommand(started));
+      const started = await FollowedCommand.open(this.client, this.id, (options) =>
+        this.client.start(this.id, command, options),
+      );
+      return { started: (this.#command = started), unheard };
     });
+  }
+
+  async type(text: string | undefined, keys: readonly string[] | undefined): Promise<void> {
+    await this.client.send(this.id, text, keys, { paced: true });
+    this.toldWaitingFor = undefined;
+    this.#command?.noteTyping();
+  }
+
+  /** Whether the model has yet to be told that the shell is here. From now on it has been. */
+  isNewDirectory(cwd: string): boolean {
+    const isNew = cwd !== this.#toldDirectory;
+    this.#toldDirectory = cwd;
+    return isNew;
   }
 
   /** The command whose end the model has yet to hear, or else the session's last, whoever started it. */
   command(): Promise<FollowedCommand | undefined> {
-    return this.#inTurn(async () => {
+    return this.#turns.add(async () => {
       if (this.#command && !this.#command.endReported) return this.#command;
       const last = await this.client.lastCommand(this.id);
       if (last?.id !== this.#command?.id) {
-        const followed = last && (await this.client.follow(last.id, { maxOutputBytes: MAX_RESULT_BYTES }));
-        this.#command = followed ? new FollowedCommand(followed) : undefined;
+        this.#command = last
+          ? await FollowedCommand.open(this.client, this.id, (options) =>
+              this.client.follow(last.id, options),
+            )
+          : undefined;
       }
       return this.#command;
     });
@@ -59,18 +100,22 @@ export class AgentTerminal {
 
   /** Ends `command`, or else whatever runs. What a person has taken over is left alone. */
   interrupt(command?: FollowedCommand): Promise<void> {
-    return this.#inTurn(async () => {
+    return this.#turns.add(async () => {
       checkNotHeld(this.client, await this.client.get(this.id));
+      const last = await this.client.lastCommand(this.id);
       const ours =
-        command ?? ((await this.#unfinished())?.id === this.#command?.id ? this.#command : undefined);
+        command ?? (last && isUnfinished(last) && last.id === this.#command?.id ? this.#command : undefined);
       await (ours ? ours.interrupt() : this.client.interrupt(this.id));
     });
   }
 
-  /** The session's own `command` leaves out one that is queued, as it is while a new shell reads its rc file. */
-  async #unfinished(): Promise<CommandInfo | undefined> {
-    const last = await this.client.lastCommand(this.id);
-    return last && ['queued', 'running', 'waiting-for-input'].includes(last.status) ? last : undefined;
+  async #letFinish(): Promise<void> {
+    for (const deadline = performance.now() + BUSY_AFTER_MS; performance.now() < deadline;) {
+      const last = await this.client.lastCommand(this.id).catch(() => null);
+      if (!last || !isUnfinished(last) || (last.status === 'waiting-for-input' && last.asks !== 'keys'))
+        return;
+      await delay(BUSY_LOOK_MS);
+    }
   }
 
   async #changeDirectory({ root }: SessionInfo, cwd: string): Promise<void> {
@@ -81,10 +126,9 @@ export class AgentTerminal {
     if (exitCode !== 0)
       throw invalidArgument(`The command was not run: cannot change to ${cwd}. ${output.trim()}`);
   }
+}
 
-  #inTurn<Value>(work: () => Promise<Value>): Promise<Value> {
-    const turn = this.#turn.then(work);
-    this.#turn = turn.catch(() => undefined);
-    return turn;
-  }
+/** The session's own `command` leaves out one that is queued, as it is while a new shell reads its rc file. */
+function isUnfinished({ status }: CommandInfo): boolean {
+  return ['queued', 'running', 'waiting-for-input'].includes(status);
 }

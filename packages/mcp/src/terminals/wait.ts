@@ -1,9 +1,11 @@
 import { setTimeout as delay } from 'node:timers/promises';
+import type { Asks } from '@termyard/core';
 import type { SessionInfo } from '@termyard/sessiond-client';
 import type { AgentTerminal } from './agent-terminal.js';
 import { rival, watchHandBack } from './control.js';
+import type { Budget } from './cut.js';
 import type { CommandReport, FollowedCommand } from './followed-command.js';
-import { compilePattern } from './pattern.js';
+import type { Pattern } from './pattern.js';
 
 /** After a hand-back or typing at the prompt, the time for its effect to show. */
 const SETTLE_MS = 300;
@@ -11,12 +13,14 @@ const SETTLE_MS = 300;
 interface Wait {
   waitMs: number;
   signal: AbortSignal;
-  pattern?: string | undefined;
+  budget: Budget;
+  pattern?: Pattern | undefined;
 }
 
 /** What is typed at the prompt is not a command of ours, so it has no output of its own: only the screen. */
 export interface ScreenReport {
   status: Exclude<SessionInfo['state'], 'exited'> | 'closed';
+  asks?: Asks;
   output: '';
   omittedBytes: 0;
   matched: boolean;
@@ -32,13 +36,13 @@ export async function waitFor(
   wait: Wait,
 ): Promise<Report> {
   const { client, id } = terminal;
-  const [refused, handedBack] = [new AbortController(), new AbortController()];
-  const pattern = wait.pattern === undefined ? undefined : compilePattern(wait.pattern, refused);
-  const signal = AbortSignal.any([wait.signal, refused.signal]);
+  const handedBack = new AbortController();
+  const pattern = wait.pattern?.regExp;
+  const signal = wait.pattern ? AbortSignal.any([wait.signal, wait.pattern.refused]) : wait.signal;
   const untilHandBack = AbortSignal.any([signal, handedBack.signal]);
   const report = (timeoutMs: number, signal: AbortSignal): Promise<Report> =>
     command
-      ? command.wait({ timeoutMs, pattern, signal })
+      ? command.wait({ timeoutMs, pattern, signal, budget: wait.budget })
       : waitForScreen(terminal, timeoutMs, pattern, signal);
 
   const watch = watchHandBack(client, id, handedBack);
@@ -57,25 +61,28 @@ export async function waitFor(
 }
 
 async function waitForScreen(
-  { client, id }: AgentTerminal,
+  terminal: AgentTerminal,
   timeoutMs: number,
   pattern: RegExp | undefined,
   signal: AbortSignal,
 ): Promise<ScreenReport> {
+  const { client, id } = terminal;
   const deadline = performance.now() + timeoutMs;
   for (;;) {
     await delay(Math.min(SETTLE_MS, timeoutMs), undefined, { signal });
-    const [{ state }, { text }] = await Promise.all([client.get(id), client.screen(id)]);
+    const [{ state, asks, foreground }, { text }] = await Promise.all([client.get(id), client.screen(id)]);
     const matched = pattern !== undefined && text.search(pattern) >= 0;
     signal.throwIfAborted();
-    if (matched || state !== 'running' || performance.now() >= deadline) {
-      return {
-        status: state === 'exited' ? 'closed' : state,
-        output: '',
-        omittedBytes: 0,
-        matched,
-        screen: text,
-      };
+    // A listener is in the same state whatever it draws, and a question is the same while its screen is.
+    const waitsFor = state === 'waiting-for-input' ? (asks === 'keys' ? foreground : text) : undefined;
+    const isNews =
+      waitsFor === undefined
+        ? state !== 'running'
+        : waitsFor !== terminal.toldWaitingFor && !(pattern && asks === 'keys');
+    if (matched || isNews || performance.now() >= deadline) {
+      terminal.toldWaitingFor = waitsFor ?? undefined;
+      const status = state === 'exited' ? 'closed' : state;
+      return { status, ...(asks && { asks }), output: '', omittedBytes: 0, matched, screen: text };
     }
   }
 }

@@ -1,27 +1,13 @@
-import * as z from 'zod';
 import type { AgentTerminal } from '../terminals/agent-terminal.js';
 import { heldNote, rival } from '../terminals/control.js';
 import type { Report } from '../terminals/wait.js';
 import type { Answer } from './tool.js';
 
-/** Hosts give up on a request after 60 s. */
-const MAX_WAIT_MS = 50_000;
+type Note = string | false | undefined;
 
-const ADVICE: Partial<Record<Report['status'], string>> = {
-  closed: 'terminal_run starts a new one.',
-  running: 'terminal_wait gets more, and terminal_interrupt stops it.',
-  'waiting-for-input': 'Answer with terminal_send.',
-};
-
-export function waitInput(defaultMs: number): z.ZodType<number, number | undefined> {
-  return z
-    .number()
-    .min(0)
-    .optional()
-    .describe(
-      `How long to wait, in ms: ${defaultMs} by default, ${MAX_WAIT_MS} at most. The command goes on afterwards.`,
-    )
-    .transform((waitMs = defaultMs) => Math.min(waitMs, MAX_WAIT_MS));
+/** The body as it is, and then one line of status in brackets. */
+export function withStatus(body: string, note: string): string {
+  return `${body}${body === '' || body.endsWith('\n') ? '' : '\n'}[${note}]`;
 }
 
 /** Adds what every answer about one terminal has: its id, who else holds it, and notes. `advice` is for a model that may act. */
@@ -29,45 +15,48 @@ export async function answer(
   terminal: AgentTerminal,
   body: string,
   fields: Record<string, unknown>,
-  notes: (string | false | undefined)[],
+  notes: Note[],
   advice?: string,
 ): Promise<Answer> {
   // The session may have ended just now, and what is known of it is still worth telling.
   const session = await terminal.client.get(terminal.id).catch(() => undefined);
   const holder = session && rival(terminal.client, session);
-  const note = [...notes, holder ? heldNote(holder) : advice].filter(Boolean).join(' ');
+  const note = [...notes, holder ? heldNote(holder) : advice]
+    .filter(Boolean)
+    .join(' ')
+    .replace(/\s*\n\s*/g, ' ');
   return {
-    text: `${body}${body === '' || body.endsWith('\n') ? '' : '\n'}[${terminal.id}] ${note}`.trimEnd(),
-    fields: {
-      terminal: terminal.id,
-      ...fields,
-      ...(holder && { heldBy: holder.name }),
-      ...(note && { note }),
-    },
+    text: withStatus(body, note),
+    fields: { terminal: terminal.id, ...fields, ...(holder && { heldBy: holder.name }), note },
   };
 }
 
 export function answerReport(terminal: AgentTerminal, report: Report, note?: string): Promise<Answer> {
-  const cut = 'omittedOffset' in report;
-  const fields =
-    'durationMs' in report ? { ...report, durationMs: Math.round(report.durationMs) } : { ...report };
+  const { output, screen } = report;
+  const ended = 'exitCode' in report ? report : undefined;
+  const command = 'commandId' in report ? report : undefined;
   return answer(
     terminal,
-    'screen' in report ? report.screen : report.output,
-    fields,
+    screen === undefined ? output : [output.trimEnd(), screen].filter(Boolean).join('\n'),
+    ended ? { ...ended, durationMs: Math.round(ended.durationMs) } : { ...report },
     [
       note,
       report.handedBack && 'The person has handed the terminal back; terminal_screen shows what they did.',
-      report.matched && 'The pattern matched.',
+      screen !== undefined && 'This is the screen.',
+      command?.matchedEarlier === undefined
+        ? report.matched && 'The pattern matched.'
+        : `The pattern matched earlier output: ${JSON.stringify(command.matchedEarlier)}.`,
       statusNote(report),
-      'shellRestarted' in report &&
-        report.shellRestarted &&
+      ended && terminal.isNewDirectory(ended.cwd) && `Now in ${ended.cwd}.`,
+      ended?.shellRestarted &&
+        !ended.notices?.some((notice) => notice.startsWith('The shell ended')) &&
         'The command ended the shell; a new one has its directory and exported variables.',
-      cut &&
-        `${report.omittedBytes} bytes were cut from the middle: terminal_read with offset ${String(report.omittedOffset)} has them.`,
-      'screen' in report && 'No terminal_run command is running, so this is the screen.',
+      ...(ended?.notices ?? []),
+      command?.omittedOffset !== undefined &&
+        `${command.omittedBytes} bytes were cut: terminal_read with offset ${command.omittedOffset} pages through them, ` +
+          `and with a pattern searches all of it (commandId ${command.commandId}).`,
     ],
-    ADVICE[report.status],
+    advice(terminal, report),
   );
 }
 
@@ -80,12 +69,22 @@ function statusNote(report: Report): string {
     case 'running':
       return 'Still running.';
     case 'waiting-for-input':
-      return 'Waiting for input.';
+      if (report.asks === 'keys') return 'Still running, and listening for keys.';
+      return report.asks === 'secret' ? 'Waiting for a secret.' : 'Waiting for input.';
     case 'exited':
-      return `Exited with ${report.exitCode === null ? 'no code' : `code ${report.exitCode}`}, in ${report.cwd}.`;
+      return `Exited with ${report.exitCode === null ? 'no code' : `code ${report.exitCode}`}.`;
     case 'cancelled':
       return 'Interrupted.';
     case 'timed-out':
       return 'Timed out.';
   }
+}
+
+function advice({ id }: AgentTerminal, report: Report): string | undefined {
+  if (report.status === 'closed') return 'terminal_run starts a new one.';
+  if (report.status === 'running' && !report.matched) return 'terminal_wait gets more.';
+  if (report.status !== 'waiting-for-input' || report.asks === 'keys') return undefined;
+  return report.asks === 'secret'
+    ? `Ask the person to type it, with \`termyard attach ${id} --take\` or in \`termyard web\`. Then call terminal_wait.`
+    : 'Answer with terminal_send.';
 }

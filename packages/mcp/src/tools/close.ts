@@ -1,6 +1,7 @@
 import { checkNotHeld } from '../terminals/control.js';
 import { answer } from './answer.js';
-import { terminalInput, tool } from './tool.js';
+import { terminalInput } from './inputs.js';
+import { tool } from './tool.js';
 
 export const close = tool({
   name: 'terminal_close',
@@ -8,8 +9,9 @@ export const close = tool({
   description:
     'Close a terminal and end everything in it. A named terminal outlives this conversation, so close it when you are done with it.',
   input: { terminal: terminalInput },
-  async call({ terminal: name }, workspace) {
+  async call({ terminal: name }, { workspace }) {
     const terminal = await workspace.terminal(name);
+    await terminal.calls.finished();
     checkNotHeld(terminal.client, await terminal.session());
     await terminal.client.stop(terminal.id);
     return answer(terminal, '', { closed: true }, ['Closed.']);

@@ -1,6 +1,7 @@
 import { waitFor } from '../terminals/wait.js';
 import { answerReport } from './answer.js';
-import { terminalInput, tool } from './tool.js';
+import { terminalInput } from './inputs.js';
+import { tool } from './tool.js';
 
 /** Our command has ended by then. This is for a typed program, which only gets Ctrl-C. */
 const WAIT_MS = 2000;
@@ -11,13 +12,18 @@ export const interrupt = tool({
   description:
     'Stop the running command and its children, by force if Ctrl-C is not enough. The shell and its state stay.',
   input: { terminal: terminalInput },
-  async call({ terminal: name }, workspace, signal) {
+  async call({ terminal: name }, { workspace, signal, budget }) {
     const terminal = await workspace.terminal(name);
+    await terminal.calls.finished();
     const command = await terminal.command();
     await terminal.interrupt();
     return answerReport(
       terminal,
-      await waitFor(terminal, command?.endReported ? undefined : command, { waitMs: WAIT_MS, signal }),
+      await waitFor(terminal, command?.endReported ? undefined : command, {
+        waitMs: WAIT_MS,
+        signal,
+        budget: budget(undefined),
+      }),
     );
   },
 });

@@ -8,17 +8,28 @@ export const list = tool({
     "List this project's terminals and what runs in each. Check it before you start a server: one may be running from earlier.",
   annotations: { readOnlyHint: true },
   input: {},
-  async call(_input, workspace) {
+  async call(_input, { workspace }) {
     const terminals = (await workspace.list()).map(({ session, terminal }) => ({
       terminal: session.id,
       name: session.terminalId,
       default: terminal.isDefault,
       status: session.state,
+      asks: session.asks,
       command: session.command?.text ?? session.foreground ?? undefined,
       cwd: session.cwd,
       heldBy: rival(terminal.client, session)?.name,
     }));
-    const text = terminals.map((entry) => JSON.stringify(entry)).join('\n');
+    const text = terminals
+      .map(({ terminal, name, default: isDefault, status, asks, command, cwd, heldBy }) =>
+        [
+          `${isDefault ? '(default)' : name}: ${asks === 'keys' ? 'running' : status}`,
+          command && ` ${JSON.stringify(command)}`,
+          `, in ${cwd}`,
+          heldBy && `, held by ${heldBy}`,
+          `, id ${terminal}`,
+        ].join(''),
+      )
+      .join('\n');
     return { text: text || 'There are no terminals. terminal_run starts one.', fields: { terminals } };
   },
 });

@@ -8,21 +8,31 @@ import type {
 import { TerminalError } from '@termyard/core';
 import { messageOf } from '@termyard/core/internal';
 import * as z from 'zod';
+import type { Budget } from '../terminals/cut.js';
 import type { Workspace } from '../terminals/workspace.js';
+import { hostOf } from './host.js';
+import { MAX_WAIT_MS } from './inputs.js';
 
 type Tool = (server: McpServer, workspace: Workspace) => void;
 
 export interface Answer {
+  /** For the model: the output, and one line of status. */
   text: string;
-  /** Some hosts show the model only this, and others only the text, so each says everything. */
+  /** For programs. Some hosts show a model only these, so they say everything too. */
   fields: Record<string, unknown>;
 }
 
-export const terminalInput = z
-  .string()
-  .optional()
-  .describe('A name such as "dev", or an id from a result. Omit it for your default terminal.');
+interface Call {
+  workspace: Workspace;
+  signal: AbortSignal;
+  /** How much output to give, if the model asked for this much. */
+  budget: (maxBytes: number | undefined) => Budget;
+  /** As much of a wait as the host will still sit through, after the time that this call spent behind others. */
+  timeLeft: (waitMs: number) => number;
+}
 
+/** Where the fields go for a host that would show them to its model. */
+const FIELDS_META_KEY = 'termyard/fields';
 const PROGRESS_INTERVAL_MS = 1000;
 const REMEDIES: Partial<Record<TerminalError['code'], string>> = {
   TERMINAL_BUSY:
@@ -37,7 +47,7 @@ export function tool<Input extends z.ZodRawShape>(definition: {
   description: string;
   annotations?: ToolAnnotations;
   input: Input;
-  call: (input: z.infer<z.ZodObject<Input>>, workspace: Workspace, signal: AbortSignal) => Promise<Answer>;
+  call: (input: z.infer<z.ZodObject<Input>>, call: Call) => Promise<Answer>;
 }): Tool {
   const { name, input, call, ...about } = definition;
   return (server, workspace) => {
@@ -51,12 +61,18 @@ export function tool<Input extends z.ZodRawShape>(definition: {
         try {
           const question = workspace.project.settle(server, context);
           if (question) return question;
-          const { text, fields } = await call(
-            input as Parameters<typeof call>[0],
+          const host = hostOf(server, context);
+          const deadline = performance.now() + MAX_WAIT_MS;
+          const { text, fields } = await call(input as Parameters<typeof call>[0], {
             workspace,
-            context.mcpReq.signal,
-          );
-          return { content: [{ type: 'text', text }], structuredContent: fields };
+            signal: context.mcpReq.signal,
+            budget: (maxBytes) => ({ maxBytes: maxBytes ?? host.maxBytes, isChosen: maxBytes !== undefined }),
+            timeLeft: (waitMs) => Math.max(0, Math.min(waitMs, deadline - performance.now())),
+          });
+          return {
+            content: [{ type: 'text', text }],
+            ...(host.showsFields ? { _meta: { [FIELDS_META_KEY]: fields } } : { structuredContent: fields }),
+          };
         } catch (error) {
           const remedy = error instanceof TerminalError ? REMEDIES[error.code] : undefined;
           return {

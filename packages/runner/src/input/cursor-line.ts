@@ -49,6 +49,10 @@ export class CursorLine {
     return performance.now() - this.#activeAt;
   }
 
+  get isOnAlternateScreen(): boolean {
+    return this.#alternate;
+  }
+
   push(bytes: Uint8Array): void {
     this.#activeAt = performance.now();
     const output = Buffer.from(bytes.buffer, bytes.byteOffset, bytes.length);

@@ -27,6 +27,7 @@ interface LiveShellListener {
   changed(): void;
   /** A line that a person entered has finished. */
   typedLineEnded(status: number): void;
+  editorSkipped(file: string): void;
   /** `byCommand`: a command of ours ended the shell. */
   exit(exit: ProcessExit, byCommand: boolean): void;
 }
@@ -223,6 +224,10 @@ export class LiveShell {
 
   #onMark(mark: Mark): void {
     if (mark.kind === 'rc') return this.start.note(mark.what, mark.detail);
+    if (mark.kind === 'editor') {
+      if (ticketOf(this.#state)?.hidden === false) this.#listener.editorSkipped(mark.file);
+      return;
+    }
     // A nested shell can inherit our prompt.
     if (mark.kind === 'prompt' && mark.pid !== this.program.channel.pid) return;
     const before = this.#state;

@@ -5,6 +5,8 @@ export type Mark =
   | { kind: 'end'; nonce: string; status: number; cwd: string }
   /** Input that the command left unread has been swallowed. */
   | { kind: 'gate' }
+  /** A program has started our stand-in for an editor. */
+  | { kind: 'editor'; file: string }
   /** Something has happened in the rc file, or it has been `read` to its end. */
   | { kind: 'rc'; what: string; detail: string }
   /** The shell with this pid is about to draw its prompt. */
@@ -87,6 +89,7 @@ function parseMark(body: string): Mark | undefined {
   if (body === 'P') return { kind: 'prompt-drawn' };
   const [, what, detail = ''] = /^R;(\w+);(.*)$/s.exec(body) ?? [];
   if (what) return { kind: 'rc', what, detail };
+  if (body.startsWith('D;')) return { kind: 'editor', file: body.slice(2) };
   if (body.startsWith('B;')) return { kind: 'begin', nonce: body.slice(2) };
   const [, letter, id = '', status, directory = ''] = /^([EH]);(\d+);(\d+);(.*)$/s.exec(body) ?? [];
   const fields = { status: Number(status), cwd: directory.replaceAll('\r\n', '\n') };

@@ -6,6 +6,7 @@ import { shellCode } from '../shell-code.generated.js';
 import { defaultLocale, hasSystemPath, namesKeptFromProfile } from '../start/environment.js';
 import type { RcRecord } from '../start/rc-record.js';
 import { restoreScript } from '../start/restore.js';
+import { withEditor } from './pagers.js';
 
 export interface ShellSetup extends Invocation {
   /** The program's name, for messages. */
@@ -43,6 +44,7 @@ export interface SavedShellCode {
 // The first two have `__ty` in their names, which keeps a line that names them from viewers and history.
 const COMMAND_FILE = '__ty';
 const HOOKS_FILE = '__ty-hooks';
+const EDITOR_FILE = 'no-editor';
 const STATE_FILE = 'state';
 const BASELINE_FILE = 'baseline';
 const RESTORE_FILE = 'restore';
@@ -167,9 +169,18 @@ export class ShellCode {
     };
     const common = fill(shellCode['hooks.sh'], {
       CONSTANTS: assignments(constants),
-      OVERRIDES: assignments(overrides),
+      OVERRIDES: assignments(withEditor(overrides, this.#editor(constants.__ty_out))),
     });
     return fill(dialect.templates.hooks, { COMMON: common });
+  }
+
+  /** Some programs give an editor's name to a shell and some run it as it is, so only a plain path suits all. */
+  #editor(outputPath: string): string {
+    const file = this.#path(EDITOR_FILE);
+    const script = fill(shellCode['editor.sh'], { TOKEN: this.token, OUT: shellQuote(outputPath) });
+    return /^[\w./+-]+$/.test(file) && this.#mailbox.putProgram?.(EDITOR_FILE, `#!/bin/sh\n${script}`)
+      ? file
+      : 'true';
   }
 
   #path(name: string): string {

@@ -13,7 +13,7 @@ import { sight, type Waiting } from '../input/asks.js';
 import { CursorLine, type SavedCursorLine } from '../input/cursor-line.js';
 import { newRcRecord, takeUntold, type RcRecord } from '../start/rc-record.js';
 import { describeExit, LiveShell, type FreshShell, type SavedLiveShell } from './live-shell.js';
-import { NO_PAGER_ENV } from './pagers.js';
+import { NO_PAGER_ENV, skippedEditorNotice } from './pagers.js';
 import type { ShellSetup } from './shell-code.js';
 import { isIn } from './state.js';
 
@@ -46,6 +46,7 @@ export interface ShellActivity {
   foreground: string | undefined;
   /** What that program wants from the keyboard, if anything. */
   waiting: Waiting | undefined;
+  alternateScreen: boolean;
 }
 
 /** Plain JSON. It leaves out the options, and queued commands whose trigger has not been typed. */
@@ -266,6 +267,7 @@ export class Shell {
       cwd: (idle ? state?.cwd : undefined) ?? processes.directory() ?? state?.cwd ?? this.#spec.cwd,
       foreground: idle ? undefined : leader.name,
       waiting: idle ? undefined : sight(this.#program, this.#cursor).waiting,
+      alternateScreen: !idle && this.#cursor.isOnAlternateScreen,
     };
   }
 
@@ -294,6 +296,7 @@ export class Shell {
     const live: LiveShell = new LiveShell(this.#host, setup, from, {
       output: (bytes) => this.output.emit(bytes),
       changed: () => this.changed.emit(),
+      editorSkipped: (file) => this.#news.add(skippedEditorNotice(file)),
       typedLineEnded: (exitCode) => this.prompts.emit({ exitCode, cwd: live.state.cwd, typed: true }),
       exit: (exit, byCommand) =>
         (byCommand || live.start.isRetried) && this.#alive

@@ -146,6 +146,7 @@ export function advance(state: ShellState, event: ShellEvent): ShellState {
         : state;
     case 'gate':
     case 'rc':
+    case 'editor':
       return state;
     case 'stopped':
       return { ...state, variablesSaved: false };

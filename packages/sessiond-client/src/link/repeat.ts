@@ -17,6 +17,7 @@ const REPEATABLE = new Set<MethodName>([
   'command.wait',
   'command.interrupt',
   'command.read',
+  'command.search',
   'command.last',
   'history.list',
   'history.get',
