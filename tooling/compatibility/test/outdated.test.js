@@ -6,8 +6,6 @@ import { ours, releases } from '../src/builds.js';
 import * as by from '../src/refusals.js';
 import { mix } from '../src/user.js';
 
-const connectionOf = (client) => client[Symbol.for('termyard.client.wiring')].connection;
-
 /**
  * Whatever needs more of the daemon than a release had: a title, the capability, and the attempt, which is `by.library(…)`,
  * `by.command('history', 'dev')` or `by.mcp('terminal_history', {})`. The session `dev` exists, and has run a command.
@@ -19,7 +17,8 @@ const NEWER = [
     by.mcp('terminal_read', { terminal: 'default::dev', pattern: 'a' }),
   ],
   ['a feature', 'successor', by.library((client) => client.require('successor'))],
-  ['a method', 'novel', by.library((client) => connectionOf(client).request('novel', {}))],
+  ['the history', 'history.list', by.library((client) => client.history())],
+  ['termyard history', 'history.list', by.command('history', 'dev')],
 ];
 
 describe.each(releases)('the daemon of $name', (release) => {
