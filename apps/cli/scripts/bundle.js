@@ -2,6 +2,7 @@
 // sooner than a module, and whatever it loads with `import()` is bundled apart and costs nothing until used.
 import { cpSync, readFileSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
+import { fileURLToPath } from 'node:url';
 import { build } from 'esbuild';
 import { licenceNotices } from './licences.js';
 
@@ -59,8 +60,16 @@ const require = termyardRequire(import.meta.url), __filename = import.meta.filen
   },
 });
 
+// The daemon looks for the keeper beside its own file. It shares no code with the rest, which keeps that process small.
+const keeper = await build({
+  ...common,
+  entryPoints: [fileURLToPath(import.meta.resolve('@termyard/daemon/internal/keeper'))],
+  outfile: 'dist/keeper.mjs',
+  format: 'esm',
+});
+
 // The broker looks for the page beside its own file.
 cpSync(new URL('page', import.meta.resolve('@termyard/web')), 'dist/page', { recursive: true });
 
-const inputs = Object.keys({ ...entry.metafile.inputs, ...lazy.metafile.inputs });
+const inputs = Object.keys({ ...entry.metafile.inputs, ...lazy.metafile.inputs, ...keeper.metafile.inputs });
 writeFileSync('dist/THIRD-PARTY-NOTICES.txt', licenceNotices(inputs));

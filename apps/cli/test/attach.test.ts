@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 import path from 'node:path';
 import { needs } from '@termyard/testing';
+import { killWithKeeper } from '@termyard/testing/daemon-processes';
 import { expect, test } from 'vitest';
 import { openTerminal } from './support/terminal.js';
 import { newUser, UNTIL_GO } from './support/user.js';
@@ -73,11 +74,7 @@ test.each([
   ['the detach key as kitty sends it', 0, ({ terminal }) => terminal.type('\x1b[92;5u')],
   ['an exit', 3, ({ terminal }) => terminal.type('\r')],
   ['SIGTERM', 143, ({ pid }) => process.kill(pid, 'SIGTERM')],
-  [
-    'a lost daemon',
-    125,
-    async ({ user }) => process.kill((await user.json('daemon', 'status', '--json')).pid, 'SIGKILL'),
-  ],
+  ['a lost daemon', 125, ({ user }) => killWithKeeper(path.join(user.env.TERMYARD_HOME, 'sessiond.sock'))],
 ])('the terminal is restored after %s', async (_, code, end) => {
   const user = newUser();
   const mess = String.raw`\e[?1049h\e[?1h\e=\e[?25l\e[?1003h\e[?1006h\e[?2004h\e[?1004h\e[?7l\e[4h\e[2;5r\e[41mmess\e(0`;

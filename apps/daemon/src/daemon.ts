@@ -1,5 +1,7 @@
 import { loadConfig, type Config } from '@termyard/config';
 import type { DaemonPaths } from '@termyard/config/paths';
+import { devNull } from 'node:os';
+import { setTimeout as delay } from 'node:timers/promises';
 import { TerminalError } from '@termyard/core';
 import { startTimer } from '@termyard/core/adapter';
 import { deferred, messageOf } from '@termyard/core/internal';
@@ -9,6 +11,8 @@ import { CommandIndex } from './commands/command-index.js';
 import { History } from './history/history.js';
 import { Outputs } from './history/outputs.js';
 import { recordSession } from './history/record-session.js';
+import { Keeping } from './keeper/keeping.js';
+import type { KeeperLink } from './keeper/link.js';
 import { Announcer } from './sessions/announcer.js';
 import { IdleSweeper } from './sessions/idle-sweeper.js';
 import { Registry } from './sessions/registry.js';
@@ -17,11 +21,15 @@ import { Storage } from './storage/storage.js';
 import { RightOfWay } from './terminal/right-of-way.js';
 import { Warnings } from './warnings.js';
 
+/** A disk that takes longer is not waited for. The successor writes what is missing from the transcripts. */
+const FLUSH_FOR_RESTART_MS = 1000;
+
 interface DaemonSettings {
   paths: DaemonPaths;
   env: NodeJS.ProcessEnv;
   version: string;
   maxSessions: number;
+  keeper: KeeperLink;
 }
 
 /** What all connections share. It joins the parts together, and only the request handlers know of it. */
@@ -38,6 +46,8 @@ export class Daemon {
   readonly announcer: Announcer;
   readonly history: History;
   readonly outputs: Outputs;
+  readonly keeper: KeeperLink;
+  readonly #keeping: Keeping;
   readonly #sweeper: IdleSweeper;
   readonly #rightOfWay = new RightOfWay();
   readonly #stopped = deferred();
@@ -51,7 +61,9 @@ export class Daemon {
   constructor(settings: DaemonSettings) {
     this.settings = settings;
     this.paths = settings.paths;
-    this.config = loadConfig(this.paths.configFile).config;
+    this.keeper = settings.keeper;
+    this.#keeping = new Keeping(this.keeper, (message) => this.warnings.add(message));
+    this.config = this.#firstConfig();
     this.warnings = new Warnings(this.paths.logFile, (message) => {
       const listeners = this.clients.peers.filter((peer) => !peer.congested);
       for (const peer of listeners) peer.notify('warning', { message });
@@ -63,6 +75,7 @@ export class Daemon {
       config: this.config,
       commandIndex: this.commands,
       storage: () => this.storage,
+      keep: () => this.#keeping.keep(),
       warn: (message) => this.warnings.add(message),
     });
     this.announcer = new Announcer(this.sessions);
@@ -97,8 +110,11 @@ export class Daemon {
     return this.#stopped.promise;
   }
 
+  /** Takes over from an earlier daemon, if there was one. Throws if that cannot be done. */
   start(): void {
     this.refreshConfig();
+    this.#keeping.takeOver(this.sessions, (identity) => this.clients.expect(identity));
+    this.keeper.ready();
     this.history.start();
     this.#scheduleIdleExit();
   }
@@ -134,6 +150,7 @@ export class Daemon {
   shutDown(): void {
     if (this.sessions.isClosed) return;
     this.#cancelIdleExit();
+    this.keeper.beginStopping();
     // Streams are closed first, so that no viewer is told that its session has exited. The session will be restored.
     for (const peer of this.peers) peer.closeStreams();
     this.sessions
@@ -143,9 +160,32 @@ export class Daemon {
       .finally(this.#stopped.resolve);
   }
 
+  /** Ends this process, and leaves the sessions to the daemon that the keeper starts with this command. */
+  async restart(command: readonly string[]): Promise<void> {
+    const flushed = Promise.all([this.sessions.pauseAndFlush(), this.history.flush()]);
+    await Promise.race([flushed, delay(FLUSH_FOR_RESTART_MS)]);
+    if (this.sessions.isClosed) return;
+    if (this.keeper.call('restart', { command })) {
+      this.#keeping.handOver();
+      process.exit(0);
+    }
+    this.sessions.resume();
+    throw new TerminalError('The daemon has not restarted, because its keeper has just been lost.');
+  }
+
   async disconnectAll(): Promise<void> {
     const reason = new TerminalError('The daemon has shut down.', { code: 'TERMINAL_DISCONNECTED' });
     await Promise.all([...this.peers].map((peer) => peer.close(reason)));
+  }
+
+  #firstConfig(): Config {
+    try {
+      return loadConfig(this.paths.configFile).config;
+    } catch (error) {
+      if (this.keeper.pid === undefined) throw error;
+      // A successor has sessions to serve. It does not know whether the user wants transcripts, so it begins none.
+      return { ...loadConfig(devNull).config, transcript: false };
+    }
   }
 
   #listenTo({ terminal, events }: Session): void {

@@ -1,6 +1,10 @@
 import { daemonPaths } from '@termyard/config/paths';
+import { deferred } from '@termyard/core/internal';
 import manifest from '../package.json' with { type: 'json' };
 import { Daemon } from './daemon.js';
+import { KeeperLink } from './keeper/link.js';
+import { LISTENER_KEY } from './keeper/protocol.js';
+import { descriptorOf } from './keeper/wire.js';
 import { listen } from './server/listen.js';
 import { serve } from './server/serve.js';
 
@@ -11,6 +15,11 @@ export interface RunDaemonOptions {
   version?: string | undefined;
   /** The default is 2,048, half of the PTYs that Linux offers. */
   maxSessions?: number | undefined;
+  /**
+   * The program and arguments that run this daemon again. With it, a keeper is started, and the sessions outlive this
+   * process: the keeper runs the command when the process dies, or exits for `daemon restart`.
+   */
+  command?: readonly string[] | undefined;
 }
 
 const STOP_SIGNALS = ['SIGTERM', 'SIGINT', 'SIGHUP'] as const;
@@ -20,24 +29,31 @@ const STOP_SIGNALS = ['SIGTERM', 'SIGINT', 'SIGHUP'] as const;
  * `TERMINAL_BUSY` when its socket is in use.
  */
 export async function runDaemon(options: RunDaemonOptions = {}): Promise<void> {
-  const { env = process.env, version = manifest.version, maxSessions = 2048 } = options;
-  const daemon = new Daemon({ paths: daemonPaths(env), env, version, maxSessions });
-  const stopListening = await listen(
-    daemon.paths,
-    () => daemon.start(),
-    (socket) => serve(socket, daemon),
-  );
+  const { env = process.env, version = manifest.version, maxSessions = 2048, command } = options;
+  const paths = daemonPaths(env);
+  const keeper = new KeeperLink({ command, paths, warn: (message) => daemon.warnings.add(message) });
+  const daemon: Daemon = new Daemon({ paths, env, version, maxSessions, keeper });
+  const started = deferred();
+  const listener = await listen(paths, keeper.claim(LISTENER_KEY)?.descriptors[0], (socket) => {
+    socket.on('error', () => undefined);
+    void started.promise.then(() => socket.destroyed || serve(socket, daemon));
+  });
 
-  const stop = (): void => daemon.shutDown();
+  const stop = (): void => void started.promise.then(() => daemon.shutDown());
   // An uncaught error would end the process, and every session with it. It becomes a warning instead.
   const survive = (error: Error): void =>
     daemon.warnings.add(`Internal error: ${error.stack ?? String(error)}`);
   for (const signal of STOP_SIGNALS) process.on(signal, stop);
+  await keeper.connect();
+  keeper.hold(LISTENER_KEY, [descriptorOf(listener.server) ?? -1]);
+  daemon.start();
+  started.resolve();
   process.on('uncaughtException', survive);
 
   await daemon.stopped;
+  await keeper.close();
   // While we hold the socket no other daemon can start, so the next one finds every state file written.
-  stopListening();
+  listener.close();
   await daemon.disconnectAll();
   for (const signal of STOP_SIGNALS) process.off(signal, stop);
   process.off('uncaughtException', survive);

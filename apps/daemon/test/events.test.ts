@@ -30,6 +30,7 @@ function setUp() {
     maxSessions: 4,
     config,
     commandIndex: new CommandIndex(),
+    keep: () => undefined,
     storage: () => storage,
     warn,
   });

@@ -124,7 +124,7 @@ test('a read-only relay stays read-only whatever its client says', async () => {
     if ((await visitor.request(method)).error?.data.code === 'TERMINAL_READ_ONLY') refused.push(method);
   }
   expect(refused.join(' ')).toBe(
-    'relay shutdown create createSpare adopt send resize interrupt stop lease.acquire lease.release ' +
+    'relay shutdown restart create createSpare adopt send resize interrupt stop lease.acquire lease.release ' +
       'run command.start command.write command.interrupt',
   );
   await visitor.request('attach', { sessionId: 'a', streamId: 1, watch: false, size: { cols: 9, rows: 9 } });

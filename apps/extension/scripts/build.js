@@ -1,4 +1,4 @@
-// Fills dist/ with all that the .vsix needs: the extension, the daemon, node-pty, koffi and the licences.
+// Fills dist/ with all that the .vsix needs: the extension, the daemon and its keeper, node-pty, koffi and the licences.
 import { cpSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import path from 'node:path';
@@ -28,6 +28,13 @@ const bundles = await Promise.all([
       js: `const __filename = import.meta.filename;
 const require = process.getBuiltinModule('node:module').createRequire(__filename);`,
     },
+  }),
+  // The daemon looks for the keeper beside its own file.
+  build({
+    ...shared,
+    entryPoints: [resolve('@termyard/daemon/internal/keeper')],
+    outfile: 'dist/keeper.mjs',
+    format: 'esm',
   }),
 ]);
 

@@ -1,6 +1,6 @@
 // The one file that calls the C library, through koffi, for what Node has no call for. koffi is optional, so
 // every caller has a way to do without. Structures are laid out by hand, for 64-bit Linux and macOS.
-import { closeSync, constants, openSync } from 'node:fs';
+import { closeSync, constants, openSync, realpathSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import os from 'node:os';
 import { getSystemErrorMap } from 'node:util';
@@ -308,7 +308,9 @@ function load(): Libc | Error {
   try {
     // A CommonJS bundle, as VS Code extensions are, has no `import.meta.url`.
     const require = createRequire(typeof __filename === 'string' ? __filename : import.meta.url);
-    return new Libc(require('koffi') as Koffi);
+    // By its path, which keeps a bundler from taking koffi away from its binaries. Node leaves links unresolved if its
+    // last `stat` was of a socket, and under pnpm koffi would then not find them either.
+    return new Libc(require(realpathSync.native(require.resolve('koffi'))) as Koffi);
   } catch (cause) {
     return new Error(`koffi did not load: ${String(cause).split('\n')[0] ?? ''}`, { cause });
   }

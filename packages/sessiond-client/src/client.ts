@@ -380,6 +380,17 @@ export class SessiondClient {
     await connection.closed;
   }
 
+  /**
+   * Has a new daemon take over the sessions, which go on running. `daemonCommand` runs it; the default is the command
+   * that ran this one. Resolves when this connection has closed, and the next one reaches the new daemon.
+   */
+  async restart(daemonCommand?: readonly string[]): Promise<void> {
+    const connection = await this.#connection();
+    await connection.request('restart', { command: daemonCommand });
+    const reason = await connection.closed;
+    if (reason.code !== 'TERMINAL_DISCONNECTED') throw reason;
+  }
+
   /** Gives up this client's leases and ends the connection. */
   close(): Promise<void> {
     return this.#channel.leave();

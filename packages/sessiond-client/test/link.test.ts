@@ -187,13 +187,18 @@ describe('over a cut', () => {
 });
 
 describe('giving up', () => {
+  const withoutSuccessor = (client) => {
+    client.daemon.capabilities = client.daemon.capabilities.filter((name) => name !== 'successor');
+    return client;
+  };
+
   test.each([
     ['the time is up', { resumeWithinMs: 50 }, ({ cable }) => cable.cut({ stayDown: true })],
     ['it may not resume', { mayResume: () => false }, ({ cable }) => cable.cut()],
     ['the daemon shuts down', { direct: true, resumeWithinMs: Infinity }, ({ daemon }) => daemon.stop()],
     [
       'the daemon dies with no successor',
-      { direct: true, resumeWithinMs: Infinity },
+      { direct: true, resumeWithinMs: Infinity, onDialled: withoutSuccessor },
       ({ daemon }) => daemon.stop('SIGKILL'),
     ],
   ])('when %s, all work fails and the mirror empties', async (_, options, end) => {
@@ -207,8 +212,7 @@ describe('giving up', () => {
   });
 
   test('a promised successor is waited for, and what it does not have fails', async () => {
-    const onDialled = (client) => (client.daemon.capabilities.push('successor'), client);
-    const { client, daemon, link, dial } = await start({ direct: true, onDialled });
+    const { client, daemon, link, dial } = await start({ direct: true });
     const running = await client.start('a', 'sleep 600');
     await daemon.stop('SIGKILL');
     await expect.poll(() => dial.mock.calls.length).toBeGreaterThan(3);

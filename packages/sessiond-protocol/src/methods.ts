@@ -41,6 +41,10 @@ export interface Welcome {
 
 export interface DaemonInfo {
   pid: number;
+  /** The process that lets sessions outlive the daemon. Null if there is none, and absent if the daemon is too old. */
+  keeperPid?: number | null;
+  /** Why there is no keeper. */
+  keeperProblem?: string | null;
   /** The release of Termyard. */
   version: string;
   protocolVersion: number;
@@ -107,6 +111,8 @@ export interface Methods {
   info: Method<Empty, DaemonInfo>;
   config: Method<Empty, DaemonConfig>;
   shutdown: Method<Empty>;
+  /** The daemon answers and exits, and a successor goes on with its sessions. That is `command`, or its own again. */
+  restart: Method<{ command?: readonly string[] | undefined }>;
 
   create: Method<OfSession & NewSession, CreateResult>;
   createSpare: Method<NewSession, SessionInfo>;

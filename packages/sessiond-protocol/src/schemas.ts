@@ -104,6 +104,7 @@ const schemas: { [Name in MethodName]: v.GenericSchema<unknown, Params<Name>> } 
   info: empty,
   config: empty,
   shutdown: empty,
+  restart: object({ command: v.optional(v.pipe(list(word, 256), v.nonEmpty('cannot be empty'))) }),
   create: object({ sessionId, ...newSession }),
   createSpare: object(newSession),
   adopt: object({ sessionId, as: text }),

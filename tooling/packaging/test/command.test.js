@@ -59,6 +59,13 @@ describe.each(Object.keys(sources))('termyard, installed from %s', (source) => {
     });
   });
 
+  test('keeps that shell through a restart of the daemon', async () => {
+    const { run } = newUser();
+    await run`termyard run dev ${'answer=42'}`;
+    await run`termyard daemon restart`;
+    expect((await run`termyard run dev ${'echo $answer'}`).stdout).toBe('42');
+  });
+
   test('attaches', async () => {
     const { cwd, env } = newUser();
     const terminal = pty.spawn('termyard', ['attach', 'dev'], { cwd, env });

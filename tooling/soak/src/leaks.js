@@ -27,8 +27,8 @@ export function expectNothingLeft({ home, env, daemon }) {
   return eventually(() => {
     const left = listProcesses().filter(
       ({ pid, parent, cwd }) =>
-        pid !== daemon.pid &&
-        ([process.pid, daemon.pid].includes(parent) || `${cwd}/`.startsWith(`${home}/`)),
+        ![daemon.pid, daemon.keeperPid].includes(pid) &&
+        ([process.pid, daemon.pid, daemon.keeperPid].includes(parent) || `${cwd}/`.startsWith(`${home}/`)),
     );
     assert.deepEqual(left, [], `Processes are left: ${JSON.stringify(left)}`);
     const files = readdirSync(env.TMPDIR);

@@ -1,10 +1,11 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { mkdirSync, writeFileSync } from 'node:fs';
+import { existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { createConnection } from 'node:net';
 import path from 'node:path';
 import { setTimeout as delay } from 'node:timers/promises';
 import { onTestFinished } from 'vitest';
+import { killAndAwaitNext, killWithKeeper, stopDaemonAt } from './daemon-processes.js';
 import { homeEnv, temporaryDirectory } from './home.js';
 
 // By path, because the daemon's own tests use this package. Whoever calls this lists @termyard/daemon as a dev dependency.
@@ -26,6 +27,9 @@ export function daemonHome({ config, env: extra } = {}) {
 /**
  * Starts a daemon process, which is stopped when the test ends. Reach it with `connect({ env })`. `config` is the text
  * of config.yaml. To start another in the same home, pass an earlier result as `in`.
+ *
+ * `stop('SIGKILL')` kills the keeper too, as a power cut would. `crash()` kills the daemon alone, and `crashKeeper()`
+ * the keeper; each resolves with the `info` of the daemon once the process has been replaced.
  */
 export async function startDaemon({ in: earlier, command = daemonCommand, ...options } = {}) {
   const { home, env, socket } = earlier ?? daemonHome(options);
@@ -34,19 +38,29 @@ export async function startDaemon({ in: earlier, command = daemonCommand, ...opt
   child.stderr.setEncoding('utf8').on('data', (text) => (stderr += text));
   const exited = once(child, 'exit');
   const stop = async (signal = 'SIGTERM') => {
+    if (signal === 'SIGKILL') await killWithKeeper(socket);
     child.kill(signal);
     await exited;
   };
   onTestFinished(async () => {
     await stop();
-    if (stderr.includes('Internal error')) throw new Error(stderr);
+    await stopDaemonAt(socket);
+    const log = `${stderr}${readLog(socket)}`;
+    if (log.includes('Internal error')) throw new Error(log);
   });
 
   while (!(await isListening(socket))) {
     if (child.exitCode !== null || child.signalCode !== null) throw new Error(`The daemon ended: ${stderr}`);
     await delay(20);
   }
-  return { home, env, socket, pid: child.pid, exited, stop, stderr: () => stderr };
+  const [crash, crashKeeper] = ['pid', 'keeperPid'].map((which) => () => killAndAwaitNext(socket, which));
+  return { home, env, socket, pid: child.pid, exited, stop, crash, crashKeeper, stderr: () => stderr };
+}
+
+/** Where successors and keepers write. */
+function readLog(socket) {
+  const file = path.join(path.dirname(socket), 'sessiond.log');
+  return existsSync(file) ? readFileSync(file, 'utf8') : '';
 }
 
 function isListening(socket) {

@@ -6,6 +6,8 @@ import { createConnection } from 'node:net';
 import { constants, tmpdir } from 'node:os';
 import path from 'node:path';
 import { setTimeout as delay } from 'node:timers/promises';
+import { askDaemon, stopDaemonAt } from './daemon-processes.js';
+import { isRunning } from './processes.js';
 
 // By path, because the command's own tests use this package. A caller's turbo.json asks for its build: were
 // it a dependency, pnpm would warn in a fresh clone that the command is not there to be linked.
@@ -33,6 +35,12 @@ export function isListening(socket) {
       resolve(true);
     }).on('error', () => resolve(false));
   });
+}
+
+/** The daemon is stopped first, or it would start another. */
+function killKeeper(daemon) {
+  if (!daemon.keeperPid || !daemon.kill('SIGSTOP') || !isRunning(daemon.keeperPid)) return;
+  process.kill(daemon.keeperPid, 'SIGKILL');
 }
 
 /** A temporary home, and the programs started in it. Both go when this process exits, if not before. */
@@ -96,18 +104,35 @@ export class Sandbox {
     return child;
   }
 
-  startDaemon(nodeOptions = [], stdio = undefined) {
-    return this.serve(this.socket, process.execPath, [...nodeOptions, CLI, 'daemon', 'run'], stdio);
+  /** The child also has `keeperPid`. Its `stop('SIGKILL')` kills the keeper too, so that no successor comes. */
+  async startDaemon(nodeOptions = [], stdio = undefined) {
+    const child = await this.serve(
+      this.socket,
+      process.execPath,
+      [...nodeOptions, CLI, 'daemon', 'run'],
+      stdio,
+    );
+    const { stop } = child;
+    child.keeperPid = (await askDaemon(this.socket)).keeperPid;
+    child.stop = (signal) => {
+      if (signal === 'SIGKILL') killKeeper(child);
+      return stop(signal);
+    };
+    return child;
   }
 
   async close() {
     await Promise.all([...this.#children].map((child) => child.stop()));
+    await stopDaemonAt(this.socket);
     this.remove();
   }
 
   remove() {
     sandboxes.delete(this);
-    for (const child of this.#children) child.kill('SIGKILL');
+    for (const child of this.#children) {
+      killKeeper(child);
+      child.kill('SIGKILL');
+    }
     rmSync(this.home, { recursive: true, force: true, maxRetries: 5 });
   }
 }

@@ -1,7 +1,7 @@
 import type { Command } from '@commander-js/extra-typings';
-import type { DaemonInfo } from '@termyard/sessiond-client';
-import { refuseVia, viaOption, withClient, withRunningDaemon } from '../connection.js';
-import { VERSION } from '../installation.js';
+import type { DaemonInfo, SessiondClient } from '@termyard/sessiond-client';
+import { refuseVia, viaOf, viaOption, withClient, withRunningDaemon } from '../connection.js';
+import { DAEMON_COMMAND, VERSION } from '../installation.js';
 import { examples } from '../output/help.js';
 import { print, printable, printJson, warn } from '../output/print.js';
 
@@ -26,13 +26,25 @@ export function addDaemon(program: Command): void {
     .command('stop')
     .description("save each session's screen and directory, end the sessions, and stop it")
     .addOption(viaOption())
-    .addHelpText(
-      'after',
-      examples({ 'termyard daemon stop && termyard daemon start': 'switch to a newly installed version' }),
-    )
+    .addHelpText('after', examples({ 'termyard daemon stop': 'leaves no process running' }))
     .action(async (_options, command) => {
       const stopped = await withRunningDaemon(command, (client) => client.shutdown().then(() => true));
       print(stopped ? 'The daemon has stopped.\n' : NOT_RUNNING);
+    });
+
+  daemon
+    .command('restart')
+    .description('replace it with the installed version; the sessions go on running')
+    .option('-y, --yes', 'do not ask, where the running daemon cannot keep its sessions')
+    .option('--json', 'print its status as JSON')
+    .addOption(viaOption())
+    .addHelpText('after', examples({ 'termyard daemon restart': 'switch to a newly installed version' }))
+    .action(async ({ yes, json }, command) => {
+      await withRunningDaemon(command, (client) => replace(client, yes));
+      const info = await withClient(command, (client) => client.info());
+      report(info, json);
+      if (viaOf(command) === undefined && info.version !== VERSION)
+        throw new Error(`Version ${VERSION} could not take over, so the daemon is still ${info.version}.`);
     });
 
   daemon
@@ -59,20 +71,55 @@ export function addDaemon(program: Command): void {
     .action(async (_options, command) => {
       refuseVia(command);
       const { runDaemon } = await import('@termyard/daemon');
-      await runDaemon({ version: VERSION });
+      await runDaemon({
+        version: VERSION,
+        command: [process.execPath, ...process.execArgv, ...DAEMON_COMMAND.slice(1)],
+      });
       process.exit(0);
     });
+}
+
+async function replace(client: SessiondClient, yes: boolean | undefined): Promise<void> {
+  const { keeperPid, keeperProblem, sessions, version } = await client.info();
+  if (keeperPid) return client.restart(DAEMON_COMMAND);
+  if (sessions > 0 && !yes) {
+    const why = keeperProblem
+      ? `has no keeper (${keeperProblem})`
+      : `(${version}) is too old to hand its sessions on`;
+    const loss =
+      `The running daemon ${why}, so a restart ends ${sessions === 1 ? 'its session' : `its ${sessions} sessions`} and ` +
+      'all that runs there. Only screens and directories are kept.';
+    if (!process.stdin.isTTY) throw new Error(`${loss} Add --yes to restart all the same.`);
+    if (!(await confirm(`${printable(loss)}\nRestart? [y/N] `)))
+      throw new Error('The daemon was not restarted.');
+  }
+  await client.shutdown();
+}
+
+function confirm(question: string): Promise<boolean> {
+  const lines = process.getBuiltinModule('node:readline').createInterface(process.stdin, process.stderr);
+  return new Promise<boolean>((resolve) => {
+    lines
+      .on('close', () => resolve(false))
+      .question(question, (answer) => resolve(/^y(es)?$/i.test(answer.trim())));
+  }).finally(() => lines.close());
+}
+
+function describeKeeper({ keeperPid, keeperProblem }: DaemonInfo): string {
+  if (keeperPid) return `pid ${keeperPid}`;
+  return `none, so sessions end with the daemon: ${keeperProblem ?? 'this daemon is too old to have one'}`;
 }
 
 function report(info: DaemonInfo, json: boolean | undefined): void {
   for (const warning of info.warnings) warn(warning);
   if (json) {
-    printJson({ running: true, ...info });
+    printJson({ running: true, keeperPid: null, ...info });
     return;
   }
   const lines = [
     `The daemon is running (pid ${info.pid}).`,
     `version:  ${info.version}${info.version === VERSION ? '' : ` (this command is ${VERSION})`}`,
+    `keeper:   ${describeKeeper(info)}`,
     `sessions: ${info.sessions}`,
     `socket:   ${info.socket}`,
     `state:    ${info.stateDirectory}`,

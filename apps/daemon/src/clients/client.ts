@@ -18,3 +18,9 @@ export interface Client {
   unansweredPings: number;
   graceTimer?: NodeJS.Timeout;
 }
+
+export type ClientIdentity = Pick<Client, 'id' | 'name' | 'kind'>;
+
+export function identityOf({ id, name, kind }: Client): ClientIdentity {
+  return { id, name, kind };
+}

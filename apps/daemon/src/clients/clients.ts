@@ -1,5 +1,5 @@
 import { event } from '../event.js';
-import type { Client } from './client.js';
+import type { Client, ClientIdentity } from './client.js';
 import type { Peer } from './peer.js';
 
 /** How long a client that vanished, or fell silent, keeps its leases. */
@@ -28,19 +28,21 @@ export class Clients {
     return this.#byPeer.get(peer);
   }
 
-  join(peer: Peer, { id, name, kind }: Pick<Client, 'id' | 'name' | 'kind'>): Client {
-    const client = this.#byId.get(id) ?? {
-      id,
-      name,
-      kind,
-      peers: new Set(),
-      leases: new Set(),
-      unansweredPings: 0,
-    };
+  /** A client of an earlier daemon. It has the usual time to come back. */
+  expect(identity: ClientIdentity): Client {
+    const known = this.#byId.get(identity.id);
+    if (known) return known;
+    const client: Client = { ...identity, peers: new Set(), leases: new Set(), unansweredPings: 0 };
+    client.graceTimer = setTimeout(() => this.#forget(client), GRACE_MS).unref();
+    this.#byId.set(client.id, client);
+    return client;
+  }
+
+  join(peer: Peer, { id, name, kind }: ClientIdentity): Client {
+    const client = this.expect({ id, name, kind });
     Object.assign(client, { name, kind, unansweredPings: 0 });
     clearTimeout(client.graceTimer);
     client.peers.add(peer);
-    this.#byId.set(id, client);
     this.#byPeer.set(peer, client);
     peer.closed.add(({ forGood }) => this.#leave(client, peer, forGood));
     for (const lease of client.leases) lease.presenceChanged();

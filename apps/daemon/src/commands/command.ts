@@ -1,14 +1,21 @@
 import { TerminalError, type CommandResult } from '@termyard/core';
 import type { Listeners } from '@termyard/core/adapter';
-import type { Execution, Waiting } from '@termyard/runner/internal';
+import type { CommandObservers, Execution, Waiting } from '@termyard/runner/internal';
+import {
+  fromWireError,
+  toWireError,
+  type CommandInfo,
+  type Params,
+  type WireError,
+} from '@termyard/sessiond-protocol';
 import type { TextChange } from '@termyard/screen/internal';
-import type { CommandInfo, Params } from '@termyard/sessiond-protocol';
 import { Batcher } from '../batcher.js';
-import type { Client } from '../clients/client.js';
+import { identityOf, type Client, type ClientIdentity } from '../clients/client.js';
 import { event } from '../event.js';
 import type { Lease } from '../terminal/lease.js';
 import type { DaemonTerminal } from '../terminal/terminal.js';
-import { OutputLog } from './output-log.js';
+import { OutputLog, type LogPiece } from './output-log.js';
+import type { RedrawnRange } from './redrawn-ranges.js';
 
 export const SHOWN_CHARACTERS = 200;
 
@@ -18,7 +25,11 @@ export type CommandRequest = Params<'run'> & { commandId: string; stdin: 'closed
 export interface CommandEvents {
   /** Only the request has the whole text: a command keeps no more than its beginning. */
   commandQueued: Listeners<{ command: Command; request: CommandRequest }>;
+  /** The line that starts it is about to be typed. */
+  commandTriggered: Listeners<Command>;
   commandStarted: Listeners<Command>;
+  /** Its clock has stopped or started, it is being stopped, or input waits for it to begin. */
+  commandChanged: Listeners<Command>;
   /** It has begun to wait for input, or has stopped waiting: see its `waiting`. */
   commandWaiting: Listeners<Command>;
   /** After all its output. */
@@ -32,6 +43,31 @@ export interface CommandStart {
   by: string;
   cwd: string;
   startedAt: number;
+}
+
+/** What a successor needs of a command. */
+export interface SavedCommand {
+  id: string;
+  owner: ClientIdentity;
+  text: string;
+  hidden: boolean;
+  triggered: boolean;
+  started: boolean;
+  unfinished: string;
+  /** The text since the last save. */
+  log: LogPiece[];
+  redrawn: RedrawnRange[];
+  /** For a queued command, unless it holds what may not be stored. */
+  queued?:
+    { request: CommandRequest; clock: Execution['clock']; savedAt: number; suspended: boolean } | undefined;
+  outcome?: { result: CommandResult; outputIsLog: boolean } | { error: WireError } | undefined;
+}
+
+/** How a command that an earlier daemon had goes on. */
+export interface Earlier {
+  saved: SavedCommand;
+  /** For one that had not ended. It may throw, which is then the command's outcome. */
+  execute(observers: CommandObservers): Execution;
 }
 
 /** Where a session's commands run. */
@@ -63,6 +99,12 @@ export class Command {
   #outcome: { result: CommandResult; outputIsLog: boolean } | { error: unknown } | undefined;
   /** Let go when the command ends, which frees its copy of the output. */
   #execution: Execution | undefined;
+  /** Kept while the command is queued, for a successor to queue it again. */
+  #request: CommandRequest | undefined;
+  #triggered = false;
+  #isSuspended: boolean;
+  #isSaved = false;
+  #savedLength = 0;
   #latestUnfinished = '';
   readonly #settled = new Batcher<TextChange & { length: number }>((changes) => {
     this.log.apply(changes);
@@ -70,19 +112,94 @@ export class Command {
     this.changed.emit();
   });
 
-  constructor(place: CommandPlace, events: CommandEvents, owner: Client, request: CommandRequest) {
-    const { command, timeoutMs, maxOutputBytes, separateStderr, stdin, hidden = false, cancelled } = request;
-    this.id = request.commandId;
+  constructor(place: CommandPlace, events: CommandEvents, owner: Client, from: CommandRequest | Earlier) {
+    const request = 'saved' in from ? from.saved.queued?.request : from;
     this.#place = place;
     this.#events = events;
     this.owner = owner;
-    // Copied through a buffer: in V8 a slice points into its string, and would keep a command of 16 MiB in memory.
-    this.text = Buffer.from(command.slice(0, SHOWN_CHARACTERS)).toString();
-    this.hidden = hidden;
-    const suspended = place.lease.isDisplaced(owner);
-    this.#execution = place.terminal.shell.run(command, {
-      ...{ timeoutMs, maxOutputBytes, separateStderr, stdin, hidden, suspended },
-      signal: cancelled ? AbortSignal.abort() : undefined,
+    this.#isSuspended = place.lease.isDisplaced(owner);
+    this.#request = request && mayBeStored(request) ? request : undefined;
+    if (!('saved' in from)) {
+      this.id = from.commandId;
+      // Copied through a buffer: in V8 a slice points into its string, and would keep a command of 16 MiB in memory.
+      this.text = Buffer.from(from.command.slice(0, SHOWN_CHARACTERS)).toString();
+      this.hidden = from.hidden ?? false;
+      this.ended = this.#follow(execute(place, owner, from, this.#observers(from.command)));
+      return;
+    }
+    ({ id: this.id, text: this.text, hidden: this.hidden } = from.saved);
+    this.ended = this.#carryOn(from);
+  }
+
+  get hasEnded(): boolean {
+    return this.#outcome !== undefined;
+  }
+
+  /** With `whole` false, it gives undefined if nothing has changed since the last call, and only the text that is new. */
+  save(whole: boolean): SavedCommand | undefined {
+    const outcome = this.#outcome;
+    if (!whole && this.#isSaved && (outcome || !this.#triggered)) return undefined;
+    const log = this.#saveLog(whole);
+    const { id, hidden, started, unfinished } = this;
+    const [request, clock] = [this.#request, this.#execution?.clock];
+    this.#isSaved = true;
+    return {
+      ...{ id, hidden, started, unfinished, log, triggered: this.#triggered },
+      redrawn: this.log.redrawn.save(),
+      owner: identityOf(this.owner),
+      text: hidden ? '' : this.text,
+      queued: request && clock && { request, clock, savedAt: Date.now(), suspended: this.#isSuspended },
+      outcome: outcome && ('error' in outcome ? { error: toWireError(outcome.error) } : outcome),
+    };
+  }
+
+  #saveLog(whole: boolean): LogPiece[] {
+    this.#settled.flush();
+    const pieces = this.log.save(whole ? 0 : this.#savedLength);
+    this.#savedLength = this.log.length;
+    return pieces;
+  }
+
+  async #carryOn(earlier: Earlier): Promise<void> {
+    const { log, triggered, started, unfinished, outcome } = earlier.saved;
+    this.log.load(log, earlier.saved.redrawn);
+    [this.#triggered, this.started, this.#savedLength] = [triggered, started, this.log.length];
+    this.unfinished = this.#latestUnfinished = unfinished;
+    if (outcome) {
+      this.#outcome = 'error' in outcome ? { error: fromWireError(outcome.error) } : outcome;
+      this.#isSaved = true;
+      return;
+    }
+    let execution: Execution;
+    try {
+      execution = earlier.execute(this.#observers(earlier.saved.queued?.request.command ?? this.text));
+    } catch (error) {
+      return this.#end({ error });
+    }
+    await this.#follow(execution);
+  }
+
+  #follow(execution: Execution): Promise<void> {
+    this.#execution = execution;
+    return execution.result.then(
+      (result) => this.#end({ result }),
+      (error: unknown) => this.#end({ error }),
+    );
+  }
+
+  #change(): void {
+    this.#isSaved = false;
+    this.#events.commandChanged.emit(this);
+  }
+
+  #observers(command: string): CommandObservers {
+    const [place, events, { owner, hidden }] = [this.#place, this.#events, this];
+    return {
+      onTrigger: () => {
+        [this.#triggered, this.#request] = [true, undefined];
+        events.commandTriggered.emit(this);
+      },
+      onStop: () => this.#change(),
       onStart: () => {
         this.started = true;
         const [by, cwd] = [place.lease.nameOf(owner), place.terminal.shell.directory];
@@ -99,15 +216,7 @@ export class Command {
         this.changed.emit();
         events.commandWaiting.emit(this);
       },
-    });
-    this.ended = this.#execution.result.then(
-      (result) => this.#end({ result }),
-      (error: unknown) => this.#end({ error }),
-    );
-  }
-
-  get hasEnded(): boolean {
-    return this.#outcome !== undefined;
+    };
   }
 
   get keptBytes(): number {
@@ -155,6 +264,10 @@ export class Command {
       throw new TerminalError('The command has ended, so nothing was typed.', { code: 'TERMINAL_CLOSED' });
     this.#place.terminal.writeTo(this.#execution, bytes);
     this.#settled.flush();
+    if (!this.#request) return;
+    // The input is not stored, and the command must not run without it.
+    this.#request = undefined;
+    this.#change();
   }
 
   interrupt(): Promise<CommandResult> {
@@ -164,6 +277,9 @@ export class Command {
 
   setSuspended(suspended: boolean): void {
     this.#execution?.setSuspended(suspended);
+    if (suspended === this.#isSuspended) return;
+    this.#isSuspended = suspended;
+    this.#change();
   }
 
   /** The terminal is paused while any reader of the command's text is slow. */
@@ -193,9 +309,31 @@ export class Command {
       };
     }
     this.unfinished = '';
-    this.#execution = undefined;
+    this.#execution = this.#request = undefined;
+    this.#isSaved = false;
     this.waiting = undefined;
     this.changed.emit();
     this.#events.commandEnded.emit(this);
   }
+}
+
+/** Queues a request in the session's shell. */
+export function execute(
+  { terminal, lease }: CommandPlace,
+  owner: Client,
+  request: CommandRequest,
+  more: CommandObservers & Partial<Execution['clock']>,
+): Execution {
+  const { command, timeoutMs, maxOutputBytes, separateStderr, stdin, hidden, cancelled } = request;
+  return terminal.shell.run(command, {
+    ...{ timeoutMs, maxOutputBytes, separateStderr, stdin, hidden },
+    suspended: lease.isDisplaced(owner),
+    signal: cancelled ? AbortSignal.abort() : undefined,
+    ...more,
+  });
+}
+
+/** A hidden command, a command's own variables and its input may all be secrets. */
+function mayBeStored({ hidden, env, input }: CommandRequest & { env?: unknown; input?: unknown }): boolean {
+  return !hidden && env === undefined && input === undefined;
 }

@@ -1,5 +1,5 @@
 import type { TextChange } from '@termyard/screen/internal';
-import { RedrawnRanges } from './redrawn-ranges.js';
+import { RedrawnRanges, type RedrawnRange } from './redrawn-ranges.js';
 
 const BLOCK_BYTES = 64 * 1024;
 /** The first 1 MiB and the last 7 MiB are kept. */
@@ -7,6 +7,11 @@ const HEAD_BLOCKS = 16;
 const TAIL_BLOCKS = 112;
 
 const continuesCharacter = (byte = 0): boolean => (byte & 0xc0) === 0x80;
+
+export interface LogPiece {
+  offset: number;
+  bytes: Uint8Array;
+}
 
 type ByteAt = (offset: number) => number | undefined;
 
@@ -29,7 +34,7 @@ export type ReadableText = Pick<OutputLog, 'length' | 'read' | 'readLastFrames'>
  * command draws over stay where they are, and their new form follows.
  */
 export class OutputLog {
-  readonly redrawn = new RedrawnRanges();
+  redrawn = new RedrawnRanges();
   /** By position in the text. */
   readonly #blocks = new Map<number, Buffer>();
   #length = 0;
@@ -60,13 +65,34 @@ export class OutputLog {
     this.append(text);
   }
 
-  append(text: string): void {
+  append(text: string | Uint8Array): void {
     for (let rest = Buffer.from(text); rest.length > 0;) {
       const filled = this.#length % BLOCK_BYTES;
       const copied = rest.copy(this.#lastBlock(Math.min(filled + rest.length, BLOCK_BYTES)), filled);
       this.#length += copied;
       rest = rest.subarray(copied);
     }
+  }
+
+  /** What is kept of the text from an offset on, without copying it. */
+  save(from: number): LogPiece[] {
+    return [...this.#blocks].flatMap(([index, block]) => {
+      const start = index * BLOCK_BYTES;
+      const bytes = block.subarray(Math.max(0, from - start), this.#length - start);
+      return bytes.length > 0 ? { offset: Math.max(from, start), bytes } : [];
+    });
+  }
+
+  /** Takes the pieces of one or more saves, in their order. */
+  load(pieces: readonly LogPiece[], redrawn: RedrawnRange[] = []): void {
+    this.redrawn = new RedrawnRanges(redrawn);
+    for (const { offset, bytes } of pieces) {
+      this.#length = offset;
+      this.append(bytes);
+    }
+    const tailStart = Math.ceil(this.#length / BLOCK_BYTES) - TAIL_BLOCKS;
+    for (const index of this.#blocks.keys())
+      if (index >= HEAD_BLOCKS && index < tailStart) this.#blocks.delete(index);
   }
 
   /** Whole characters, from the first that is kept at or after `from`. `maxBytes` is at least 4. */

@@ -1,6 +1,6 @@
 import { once } from 'node:events';
 import { mkdirSync, rmSync, statSync } from 'node:fs';
-import { createServer, type Socket } from 'node:net';
+import { createServer, type Server, type Socket } from 'node:net';
 import path from 'node:path';
 import type { DaemonPaths } from '@termyard/config/paths';
 import { TerminalError } from '@termyard/core';
@@ -13,15 +13,33 @@ const STALE_LOCK_MS = 10_000;
 const LOCK_RETRY_MS = 50;
 
 /**
- * Takes the socket, replacing a stale one and never a live one. `onListening` comes before the first connection.
- * Returns the function that gives the socket up.
+ * Listens on the socket that the keeper has held, or else takes the path. `close` gives the socket up.
  */
 export async function listen(
   paths: DaemonPaths,
-  onListening: () => void,
+  inheritedFd: number | undefined,
   onConnection: (socket: Socket) => void,
-): Promise<() => void> {
-  const server = createServer(onConnection).once('listening', onListening);
+): Promise<{ server: Server; close(): void }> {
+  const server = createServer(onConnection);
+  if (inheritedFd === undefined) await bind(server, paths);
+  else await once(server.listen({ fd: inheritedFd }), 'listening');
+
+  const inode = (): number | undefined => statSync(paths.socket, { throwIfNoEntry: false })?.ino;
+  const ours = inode();
+  return {
+    server,
+    close() {
+      // Closing removes the path, which is another daemon's if someone deleted our socket.
+      if (inode() !== ours) return void server.unref();
+      // Node removes only a path that it bound itself.
+      if (inheritedFd !== undefined) rmSync(paths.socket, { force: true });
+      server.close();
+    },
+  };
+}
+
+/** Replaces a stale socket, and never a live one. */
+async function bind(server: Server, paths: DaemonPaths): Promise<void> {
   try {
     for (const folder of [paths.stateDirectory, path.dirname(paths.socket)]) {
       mkdirSync(folder, { recursive: true, mode: 0o700 });
@@ -55,12 +73,4 @@ export async function listen(
     if (error instanceof TerminalError) throw error;
     throw new TerminalError(`Cannot listen on ${paths.socket}: ${messageOf(error)}.`, { cause: error });
   }
-
-  const inode = (): number | undefined => statSync(paths.socket, { throwIfNoEntry: false })?.ino;
-  const ours = inode();
-  // Closing a server removes its path. If someone deleted our socket, that path may now be another daemon's.
-  return () => {
-    if (inode() === ours) server.close();
-    else server.unref();
-  };
 }

@@ -1,11 +1,12 @@
-import type { SessionFiles, Storage } from '../storage/storage.js';
+import type { CarriedOn, SessionFiles, Storage } from '../storage/storage.js';
 import type { Session } from './session.js';
 
 /** Opens the session's transcript, recording and saved state, and keeps them up to date from its events. */
-export function persist(session: Session, storage: Storage): SessionFiles {
+export function persist(session: Session, storage: Storage, carriedOn?: CarriedOn): SessionFiles {
   const { id, terminal, events } = session;
   const files = storage.openSession({
     sessionId: id,
+    carriedOn,
     ...terminal.screen.size,
     capture: () => ({ ...terminal.screen.capture(), cwd: terminal.inspect().cwd, label: session.label }),
   });

@@ -1,3 +1,4 @@
+import { localHost } from '@termyard/adapter-native/internal';
 import { TerminalError } from '@termyard/core';
 import { messageOf } from '@termyard/core/internal';
 import {
@@ -8,10 +9,11 @@ import {
 } from '@termyard/sessiond-protocol';
 import type { CommandIndex } from '../commands/command-index.js';
 import { event } from '../event.js';
-import type { SessionFiles, Storage } from '../storage/storage.js';
-import { planLaunch, type LaunchRequest } from '../terminal/launch.js';
+import type { CarriedOn, SessionFiles, Storage } from '../storage/storage.js';
+import { planLaunch, type Launch, type LaunchRequest } from '../terminal/launch.js';
 import { persist } from './persist.js';
-import { Session } from './session.js';
+import type { Safekeeping } from './safekeeping.js';
+import { Session, type SessionSettings, type SessionState } from './session.js';
 
 /** An exited session stays this long, for its exit code and last screen, unless many others exit after it. */
 const KEEP_EXITED_MS = 10 * 60 * 1000;
@@ -24,6 +26,8 @@ interface RegistrySettings {
   config: { readonly protocolLog: boolean };
   commandIndex: CommandIndex;
   storage: () => Storage;
+  /** Undefined where sessions end with the daemon. */
+  keep: () => Safekeeping | undefined;
   warn: (message: string) => void;
 }
 
@@ -42,6 +46,7 @@ export class Registry {
   /** Oldest first, each with the timer that removes it. */
   readonly #exited = new Map<Session, NodeJS.Timeout>();
   readonly #files = new WeakMap<Session, SessionFiles>();
+  readonly #kept = new WeakMap<Session, Safekeeping>();
   readonly #disposals = new Set<Promise<void>>();
   #isClosed = false;
 
@@ -90,31 +95,54 @@ export class Registry {
 
   /** Starts a session, not yet listed, under an id that no live one has. */
   start(request: Omit<LaunchRequest, 'socket'>): Session {
-    const { socket, maxSessions, config, commandIndex } = this.#settings;
+    const { socket, maxSessions, keep } = this.#settings;
     this.checkOpen();
     if (this.liveCount >= maxSessions) {
       const message = `The daemon has reached its limit of ${maxSessions} sessions. Stop some first.`;
       throw new TerminalError(message, { code: 'TERMINAL_LIMIT' });
     }
-    const session = new Session({
-      name: request.name,
-      launch: planLaunch({ ...request, socket }),
-      temporary: request.options.temporary ?? false,
-      commandIndex,
-      reportsSequences: config.protocolLog,
-    });
-    this.#enter(session);
+    const launch = planLaunch({ ...request, socket });
+    const temporary = request.options.temporary ?? false;
+    const session = this.#create({ name: request.name, launch, temporary }, keep());
     session.label = request.saved?.label ?? '';
     if (request.saved) session.terminal.screen.restore(request.saved);
-    this.events.started.emit(session);
-    void session.ended.then(() => this.#keepExited(session));
+    this.announce(session, launch);
     return session;
   }
 
-  /** Lists the session under its name, and begins its files. */
-  publish(session: Session): void {
-    this.#files.set(session, persist(session, this.#settings.storage()));
+  /** Takes up an earlier daemon's session. Once its screen is drawn, `announce` it. */
+  takeUp(earlier: SessionState, launch: Launch, kept: Safekeeping): Session {
+    return this.#create({ name: earlier.name, launch, temporary: earlier.temporary, earlier }, kept);
+  }
+
+  /** Lets all that listens to sessions know of this one. */
+  announce(session: Session, launch: Launch): void {
+    this.#kept.get(session)?.started(session, launch);
+    this.events.started.emit(session);
+    void session.ended.then(() => this.#keepExited(session));
+  }
+
+  /** Lists the session under its name, and begins its files or goes on with them. */
+  publish(session: Session, carriedOn?: CarriedOn): void {
+    const files = persist(session, this.#settings.storage(), carriedOn);
+    this.#files.set(session, files);
     session.publish();
+    this.#kept.get(session)?.published(files);
+  }
+
+  /** Stops reading from the terminals, and resolves when all that was read is in their files. */
+  async pauseAndFlush(): Promise<void> {
+    await Promise.all(
+      this.all().map(async (session) => {
+        session.terminal.setSlow(this, true);
+        session.terminal.flush();
+        await this.#files.get(session)?.flush();
+      }),
+    );
+  }
+
+  resume(): void {
+    for (const { terminal } of this.all()) terminal.setSlow(this, false);
   }
 
   /** Gives the session this name, with a suffix if a live session has it. */
@@ -150,12 +178,35 @@ export class Registry {
     await Promise.all([this.retire(this.all()), ...this.#disposals]);
   }
 
+  #create(
+    settings: Pick<SessionSettings, 'name' | 'launch' | 'temporary' | 'earlier'>,
+    kept: Safekeeping | undefined,
+  ): Session {
+    const { config, commandIndex } = this.#settings;
+    try {
+      const session = new Session({
+        ...settings,
+        host: kept?.host ?? localHost,
+        commandIndex,
+        reportsSequences: config.protocolLog,
+      });
+      if (kept) this.#kept.set(session, kept);
+      this.#enter(session);
+      return session;
+    } catch (error) {
+      kept?.removed();
+      kept?.disposed();
+      throw error;
+    }
+  }
+
   /** False if it had been removed already. */
   #remove(session: Session): boolean {
     if (this.#byId.get(session.id) !== session) return false;
     this.#byId.delete(session.id);
     clearTimeout(this.#exited.get(session));
     this.#exited.delete(session);
+    this.#kept.get(session)?.removed();
     this.events.removed.emit(session);
     session.listed = false;
     this.events.count.emit();
@@ -170,6 +221,7 @@ export class Registry {
 
   #dispose(session: Session, after?: Promise<unknown>): Promise<void> {
     const disposal = (after?.then(() => session.dispose()) ?? session.dispose())
+      .finally(() => this.#kept.get(session)?.disposed())
       .catch((error: unknown) => this.#settings.warn(`Cannot stop ${session.id}: ${messageOf(error)}`))
       .finally(() => this.#disposals.delete(disposal));
     this.#disposals.add(disposal);

@@ -1,17 +1,32 @@
-import type { ProcessExit } from '@termyard/runner/internal';
+import type { Host, ProcessExit } from '@termyard/runner/internal';
 import type { ClientKind, SessionId, SessionInfo } from '@termyard/sessiond-protocol';
-import type { Client } from '../clients/client.js';
+import { identityOf, type Client, type ClientIdentity } from '../clients/client.js';
 import type { CommandIndex } from '../commands/command-index.js';
-import type { CommandEvents } from '../commands/command.js';
+import type { CommandEvents, SavedCommand } from '../commands/command.js';
 import { CommandTracker } from '../commands/command-tracker.js';
 import { event } from '../event.js';
 import type { Launch } from '../terminal/launch.js';
 import { Lease } from '../terminal/lease.js';
-import { DaemonTerminal } from '../terminal/terminal.js';
+import { DaemonTerminal, type TerminalState } from '../terminal/terminal.js';
 import { Audience } from '../viewers/audience.js';
 import { StatusWatch } from './status-watch.js';
 
+/** Plain JSON: what a successor needs of a session, beside its screen and its commands. */
+export interface SessionState {
+  name: SessionId;
+  label: string;
+  temporary: boolean;
+  createdAt: number;
+  users: ClientIdentity[];
+  /** The holder, then the displaced. */
+  lease: ReturnType<Lease['save']>;
+  terminal: TerminalState;
+}
+
 export interface SessionSettings {
+  host: Host;
+  /** For a session that is taken up from an earlier daemon. */
+  earlier?: SessionState | undefined;
   name: SessionId;
   launch: Launch;
   /** It is never saved, and is stopped once its users have gone and nothing runs in it. */
@@ -41,11 +56,11 @@ export type SessionEvents = DaemonTerminal['events'] &
 export class Session {
   name: SessionId;
   /** Empty if it has none. */
-  label = '';
+  label: string;
   readonly root: string;
   readonly mode: ClientKind;
   readonly temporary: boolean;
-  readonly createdAt = Date.now();
+  readonly createdAt: number;
   readonly terminal: DaemonTerminal;
   readonly lease: Lease;
   readonly commands: CommandTracker;
@@ -59,13 +74,20 @@ export class Session {
   readonly ended: Promise<void>;
 
   /** Throws `TerminalSpawnError`. */
-  constructor({ name, launch, temporary, commandIndex, reportsSequences }: SessionSettings) {
+  constructor({ name, launch, temporary, commandIndex, reportsSequences, host, earlier }: SessionSettings) {
     this.name = name;
+    this.label = earlier?.label ?? '';
+    this.createdAt = earlier?.createdAt ?? Date.now();
     this.root = launch.root;
     this.mode = launch.shell.mode;
     this.temporary = temporary;
     const sessionId = (): string => this.id;
-    const terminal = (this.terminal = new DaemonTerminal(launch, { sessionId, reportsSequences }));
+    const terminal = (this.terminal = new DaemonTerminal(launch, {
+      sessionId,
+      reportsSequences,
+      host,
+      earlier: earlier?.terminal,
+    }));
     const lease = (this.lease = new Lease(sessionId));
     this.commands = new CommandTracker({ sessionId, terminal, lease }, commandIndex);
     this.audience = new Audience(terminal, lease);
@@ -124,6 +146,32 @@ export class Session {
     this.users.add(client);
     if (lease) this.lease.acquire(client);
     this.events.joined.emit(client);
+  }
+
+  save(): SessionState {
+    const { name, label, temporary, createdAt } = this;
+    const users = [...this.users].map(identityOf);
+    return {
+      name,
+      label,
+      temporary,
+      createdAt,
+      users,
+      lease: this.lease.save(),
+      terminal: this.terminal.save(),
+    };
+  }
+
+  /** The rest of taking it up, once its events have their listeners. `expect` gives the client that has an identity. */
+  restore(
+    earlier: SessionState,
+    commands: SavedCommand[],
+    expect: (identity: ClientIdentity) => Client,
+  ): void {
+    for (const identity of earlier.users) this.users.add(expect(identity));
+    for (const { client, name } of earlier.lease.toReversed())
+      this.lease.acquire(expect(client), { take: true, name });
+    this.commands.restore(commands, earlier.terminal.shell, expect);
   }
 
   describe(): SessionInfo {

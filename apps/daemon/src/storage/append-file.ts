@@ -19,10 +19,13 @@ export interface FileFormat {
 
 /** Appends in the background. It holds no descriptor between writes, never throws, and never makes a caller wait. */
 export class AppendFile {
+  /** Hears how many more of the appended bytes have been written, or given up on. */
+  onWritten: ((length: number) => void) | undefined;
   readonly #file: string;
   readonly #disk: Disk;
   readonly #format: FileFormat;
   #queue: Uint8Array[] = [];
+  #writing: Uint8Array[] = [];
   #queuedBytes = 0;
   #droppedBytes = 0;
   #failedBytes = 0;
@@ -35,6 +38,10 @@ export class AppendFile {
     this.#file = file;
     this.#disk = disk;
     this.#format = format;
+  }
+
+  get unwritten(): Uint8Array[] {
+    return [...this.#writing, ...this.#queue];
   }
 
   /** Keeps `bytes`, which must not change afterwards. */
@@ -78,7 +85,14 @@ export class AppendFile {
     if (cost + dropped === 0) return;
 
     const batch = Buffer.concat([...this.#gap(this.#failedBytes), ...pieces, ...this.#gap(dropped)]);
-    const written = await this.#disk.tryWrite(this.#file, () => this.#write(batch));
+    this.#writing = pieces;
+    const done = (): void => {
+      if (this.#writing.length === 0) return;
+      this.#writing = [];
+      this.onWritten?.(cost - pieces.length * PIECE_OVERHEAD_BYTES + dropped);
+    };
+    const written = await this.#disk.tryWrite(this.#file, () => this.#write(batch, done));
+    done();
     this.#failedBytes = written
       ? 0
       : this.#failedBytes + cost - pieces.length * PIECE_OVERHEAD_BYTES + dropped;
@@ -90,13 +104,13 @@ export class AppendFile {
     return lostBytes === 0 ? [] : [Buffer.from(this.#format.gap(lostBytes))];
   }
 
-  async #write(batch: Buffer): Promise<void> {
+  async #write(batch: Buffer, onWritten: () => void): Promise<void> {
     const handle = await open(this.#file, 'a+', FILE_MODE);
     try {
       const { size } = await handle.stat();
       if (size >= (this.#format.rotateAtBytes ?? Infinity)) {
         await rename(this.#file, `${this.#file}.1`);
-        await this.#write(batch);
+        await this.#write(batch, onWritten);
         return;
       }
       let prefix = size > 0 ? '' : await this.#format.header();
@@ -109,6 +123,8 @@ export class AppendFile {
       // One `write` for the whole batch: `appendFile` writes 512 KiB in each turn of the event loop, too little for a
       // flood. It only finishes what a short write left.
       const { bytesWritten } = await handle.write(bytes);
+      // At once: a successor writes again whatever it was not told of.
+      onWritten();
       await handle.appendFile(bytes.subarray(bytesWritten)).catch(async (error: unknown) => {
         // A failed write is undone, because half a line of JSON would make a recording unplayable.
         await handle.truncate(size);

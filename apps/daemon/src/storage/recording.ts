@@ -37,6 +37,10 @@ export class Recording {
     this.#add('r', `${cols}x${rows}`);
   }
 
+  flush(): Promise<void> {
+    return this.#writer.flush();
+  }
+
   close(): Promise<void> {
     this.#add('o', this.#decoder.end());
     return this.#writer.flush();

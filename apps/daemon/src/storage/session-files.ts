@@ -7,6 +7,8 @@ interface Parts {
   transcript: AppendFile | undefined;
   recording: Recording | undefined;
   logSequence: ((sequence: LoggedSequence) => void) | undefined;
+  /** Whether the state file is up to date already. */
+  isSaved: boolean;
   saveState(): Promise<unknown>;
   removeState(): Promise<unknown>;
   onClosed(): void;
@@ -23,7 +25,25 @@ export class SessionFiles {
   constructor(parts: Parts) {
     this.logSequence = parts.logSequence;
     this.#parts = parts;
-    this.#schedule.changed();
+    if (!parts.isSaved) this.#schedule.changed();
+  }
+
+  get kinds(): { transcript: boolean; record: boolean } {
+    return { transcript: this.#parts.transcript !== undefined, record: this.#parts.recording !== undefined };
+  }
+
+  /** The output that is on its way to the transcript. */
+  untranscribed(): Uint8Array[] {
+    return this.#parts.transcript?.unwritten ?? [];
+  }
+
+  /** The listener hears how many bytes of that have arrived. */
+  onTranscribed(listener: (length: number) => void): void {
+    if (this.#parts.transcript) this.#parts.transcript.onWritten = listener;
+  }
+
+  async flush(): Promise<void> {
+    await Promise.all([this.#closing, this.#parts.transcript?.flush(), this.#parts.recording?.flush()]);
   }
 
   /** What viewers are sent. The bytes are copied. */

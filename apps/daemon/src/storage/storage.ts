@@ -24,7 +24,16 @@ export interface StorageOptions {
   limits?: Partial<Limits>;
 }
 
+/** What is known of the files of a session that an earlier daemon began. */
+export interface CarriedOn {
+  kinds: SessionFiles['kinds'] | undefined;
+  /** Output that did not reach the transcript. */
+  unfiled: Uint8Array;
+  lastActivity: number;
+}
+
 export interface StoredSession {
+  carriedOn?: CarriedOn | undefined;
   sessionId: string;
   cols: number;
   rows: number;
@@ -34,6 +43,8 @@ export interface StoredSession {
 const PRUNE_EVERY_MS = 60 * 60 * 1000;
 /** Saves are limited because each holds a snapshot and a descriptor, and a thousand sessions can be due together. */
 const SAVES_AT_ONCE = 8;
+/** An earlier daemon has surely saved a session that has been quiet for this long. */
+const SAVED_WITHIN_MS = 60_000;
 
 /** The daemon's state folder. Trouble with the disk is a warning, and never reaches a session. */
 export class Storage {
@@ -71,20 +82,23 @@ export class Storage {
   }
 
   openSession(session: StoredSession): SessionFiles {
-    const { sessionId, capture } = session;
+    const { sessionId, capture, carriedOn } = session;
+    const { transcript, record } = carriedOn?.kinds ?? this.#config;
     const stem = fileStem(sessionId);
     const disk = this.#disk;
     const live = this.#live.get(stem) ?? { transcript: openTranscript(this.#logFile(stem), disk), users: 0 };
     live.users++;
-    live.transcript.startLine();
+    if (!carriedOn) live.transcript.startLine();
+    else if (transcript && carriedOn.unfiled.length > 0) live.transcript.append(carriedOn.unfiled);
     this.#live.set(stem, live);
     const startedAt = new Date().toISOString().replace(/[-:.]/g, '');
     const castFile = path.join(this.#folders.records, `${stem}.${startedAt}.cast`);
     let waitingSave: Promise<unknown> | undefined;
 
     return new SessionFiles({
-      transcript: this.#config.transcript ? live.transcript : undefined,
-      recording: this.#config.record ? new Recording(castFile, disk, session) : undefined,
+      transcript: transcript ? live.transcript : undefined,
+      isSaved: carriedOn !== undefined && Date.now() - carriedOn.lastActivity > SAVED_WITHIN_MS,
+      recording: record ? new Recording(castFile, disk, session) : undefined,
       logSequence: this.#config.protocolLog
         ? (sequence) => this.#protocolLog.add(sessionId, sequence)
         : undefined,

@@ -1,6 +1,6 @@
 import { TerminalError } from '@termyard/core';
 import type { Holder } from '@termyard/sessiond-protocol';
-import type { ClaimedLease, Client } from '../clients/client.js';
+import { identityOf, type ClaimedLease, type Client, type ClientIdentity } from '../clients/client.js';
 import { event } from '../event.js';
 
 /**
@@ -39,6 +39,10 @@ export class Lease implements ClaimedLease {
   /** The name that it took the lease under, or else its own. */
   nameOf(client: Client): string {
     return this.#line.find((entry) => entry.client === client)?.name ?? client.name;
+  }
+
+  save(): { client: ClientIdentity; name: string | undefined }[] {
+    return this.#line.map(({ client, name }) => ({ client: identityOf(client), name }));
   }
 
   allows(client: Client): boolean {

@@ -1,4 +1,4 @@
-import { Screen } from '@termyard/screen/internal';
+import { Screen, type SavedScreen } from '@termyard/screen/internal';
 import type { Size } from '@termyard/sessiond-protocol';
 import { event } from '../event.js';
 import type { SavedSession } from '../storage/storage.js';
@@ -77,6 +77,19 @@ export class ParkingScreen {
     this.write(earlier.history());
     earlier.dispose();
     this.write(Buffer.from('\x1b[0;7m termyard: restored; a new shell starts here \x1b[0m\r\n'));
+  }
+
+  save(): SavedScreen {
+    return this.#screen.save();
+  }
+
+  /** For a screen that has had no output. */
+  load(saved: SavedScreen, { cols, rows }: Size): void {
+    this.#screen.resize(cols, rows);
+    this.#screen.load(saved);
+    // Far past the earlier daemon's count, so that a client which waits for a change from that is not kept waiting.
+    this.#revision = Date.now() * 1000;
+    this.#parkLater();
   }
 
   capture(): Omit<SavedSession, 'cwd'> {

@@ -1,6 +1,6 @@
-import { localHost } from '@termyard/adapter-native/internal';
 import { TerminalError } from '@termyard/core';
 import { Shell, type Execution, type ProcessExit, type ShellActivity } from '@termyard/runner/internal';
+import type { Host, SavedShell } from '@termyard/runner/internal';
 import type { LoggedSequence } from '@termyard/screen/internal';
 import type { Size } from '@termyard/sessiond-protocol';
 import { Batcher } from '../batcher.js';
@@ -8,7 +8,17 @@ import { event } from '../event.js';
 import type { Launch } from './launch.js';
 import { ParkingScreen } from './parking-screen.js';
 
+export interface TerminalState {
+  shell: SavedShell;
+  size: Size;
+  cwd: string;
+  lastActivity: number;
+  lastExitCode: number | null;
+}
+
 interface TerminalSettings {
+  host: Host;
+  earlier: TerminalState | undefined;
   /** For error messages. A function, because a spare session is renamed when it is adopted. */
   sessionId: () => string;
   /** Whether to emit `sequence`, which slows the screen. */
@@ -30,36 +40,46 @@ export class DaemonTerminal {
     /** A control sequence, for the protocol log. */
     sequence: event<LoggedSequence>(),
   };
+  /** A query is about to be answered. */
+  readonly answering = event();
+  /** Set while a successor goes over an earlier daemon's output, which may have been answered, or be unfit to draw. */
+  replaying: { answers: boolean; draws: boolean } | undefined;
   readonly shell: Shell;
   readonly screen: ParkingScreen;
   exit: ProcessExit | undefined;
-  lastActivity = Date.now();
-  lastExitCode: number | null = null;
+  lastActivity: number;
+  lastExitCode: number | null;
   readonly #sessionId: () => string;
   readonly #foreignShell: string | undefined;
   readonly #output = new Batcher<Uint8Array>((pieces) => {
     const bytes = pieces.length === 1 && pieces[0] ? pieces[0] : Buffer.concat(pieces);
-    this.#show(this.screen.write(bytes));
+    if (this.replaying?.draws !== false) this.#show(this.screen.write(bytes));
   });
   /** The readers that the PTY is paused for. */
   readonly #slowReaders = new Set<object>();
   #state: ShellActivity;
 
   /** Throws `TerminalSpawnError`. */
-  constructor(launch: Launch, { sessionId, reportsSequences }: TerminalSettings) {
+  constructor(launch: Launch, { sessionId, reportsSequences, host, earlier }: TerminalSettings) {
+    this.lastActivity = earlier?.lastActivity ?? Date.now();
+    this.lastExitCode = earlier?.lastExitCode ?? null;
     this.#sessionId = sessionId;
     this.#foreignShell = launch.foreignShell;
     this.#state = {
-      cwd: launch.shell.cwd,
+      cwd: earlier?.cwd ?? launch.shell.cwd,
       foreground: undefined,
       waiting: undefined,
       alternateScreen: false,
     };
-    this.shell = new Shell(localHost, launch.shell);
+    this.shell = new Shell(host, launch.shell, earlier?.shell);
     this.screen = new ParkingScreen({
       cols: launch.shell.cols,
       rows: launch.shell.rows,
-      reply: (bytes) => this.shell.answer(bytes),
+      reply: (bytes) => {
+        if (this.replaying?.answers === false) return;
+        this.answering.emit();
+        this.shell.answer(bytes);
+      },
       onSequence: reportsSequences ? (sequence) => this.events.sequence.emit(sequence) : undefined,
     });
     this.shell.output.add((bytes) => this.#output.add(bytes));
@@ -69,6 +89,17 @@ export class DaemonTerminal {
       this.#state = { ...this.#state, cwd: prompt.cwd };
       this.events.prompt.emit(prompt);
     });
+  }
+
+  save(): TerminalState {
+    const { lastActivity, lastExitCode } = this;
+    return {
+      shell: this.shell.save(),
+      size: this.screen.size,
+      cwd: this.#state.cwd,
+      lastActivity,
+      lastExitCode,
+    };
   }
 
   /** Asks the system what runs in the terminal, and where. After the exit, gives the last answer. */

@@ -54,6 +54,10 @@ export class FdChannel implements Channel {
     return !this.#ended && !this.#reader.closed;
   }
 
+  queuedInput(): Buffer {
+    return this.#writer.queued;
+  }
+
   write(bytes: Uint8Array): void {
     if (this.#open) this.#writer.write(bytes);
     this.#reader.noteInput();

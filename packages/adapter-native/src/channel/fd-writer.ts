@@ -19,6 +19,10 @@ export class FdWriter {
     return this.#queuedBytes > 0;
   }
 
+  get queued(): Buffer {
+    return Buffer.concat(this.#queue);
+  }
+
   write(bytes: Uint8Array): void {
     if (bytes.length === 0) return;
     checkUnreadInput(this.#queuedBytes + bytes.length);

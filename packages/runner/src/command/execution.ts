@@ -19,11 +19,15 @@ export interface ExecutionOptions extends TerminalCommandOptions, CommandObserve
   stdin: 'closed' | 'terminal';
   /** Queues it as if `setSuspended(true)` had been called. */
   suspended?: boolean | undefined;
+  /** How long it has already waited, in another process's queue. */
+  ageMs?: number | undefined;
 }
 
 export interface Execution {
   /** Rejects with `TERMINAL_BUSY` if a person's program has the terminal, or with `TERMINAL_CLOSED`. */
   readonly result: Promise<CommandResult>;
+  /** The options with which another process would queue it in its place: what is left of its limit, and its age. */
+  readonly clock: { timeoutMs: number | undefined; ageMs: number };
   write(bytes: Uint8Array): void;
   interrupt(): Promise<CommandResult>;
   /** Stops the command's clock. While it is still queued, later commands pass it. */

@@ -77,7 +77,7 @@ export class QueuedCommand implements Execution {
     this.#queue = queue;
     this.#suspended = options.suspended ?? false;
     const gapMs = saved ? Math.max(0, Date.now() - saved.savedAt) : 0;
-    this.#calledAt = performance.now() - gapMs - (saved?.ageMs ?? 0);
+    this.#calledAt = performance.now() - gapMs - (saved?.ageMs ?? options.ageMs ?? 0);
     if (saved?.runMs !== undefined) this.#beganAt = performance.now() - gapMs - saved.runMs;
     const maxBytes = options.maxOutputBytes ?? DEFAULT_MAX_OUTPUT_BYTES;
     const { size } = queue;
@@ -93,6 +93,14 @@ export class QueuedCommand implements Execution {
 
   get result(): Promise<CommandResult> {
     return this.#result.promise;
+  }
+
+  get clock(): Execution['clock'] {
+    const { leftMs } = this.#limit;
+    return {
+      timeoutMs: Number.isFinite(leftMs) ? leftMs : undefined,
+      ageMs: performance.now() - this.#calledAt,
+    };
   }
 
   get suspended(): boolean {
@@ -140,12 +148,12 @@ export class QueuedCommand implements Execution {
     if (!this.#attempt || this.#finished) return undefined;
     const { fenced, epoch } = this.#attempt;
     const { stdin, hidden, separateStderr, maxOutputBytes } = this.#options;
-    const timeoutMs = Number.isFinite(this.#limit.leftMs) ? this.#limit.leftMs : undefined;
+    const { timeoutMs, ageMs } = this.clock;
     return {
       text: hidden || fenced.hasBegun ? '' : this.#command,
       options: { stdin, hidden, separateStderr, maxOutputBytes, timeoutMs, suspended: this.#suspended },
       savedAt: Date.now(),
-      ageMs: performance.now() - this.#calledAt,
+      ageMs,
       runMs: this.#runMs(),
       cause: this.#cause,
       epoch,

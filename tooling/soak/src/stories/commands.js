@@ -16,7 +16,7 @@ export async function commands(stage) {
     if (sent++ === killAfter) {
       const { pid } = await agent.get(id);
       mayBeKilled = true;
-      setTimeout(() => stage.killShell(pid, stage.daemon.pid), killDelayMs);
+      setTimeout(() => stage.killShell(pid, stage.daemon.keeperPid), killDelayMs);
     }
     return agent.run(id, command, { ...options, queue: true });
   }

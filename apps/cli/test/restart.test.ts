@@ -1,0 +1,30 @@
+import path from 'node:path';
+import { isRunning } from '@termyard/testing';
+import { killAndAwaitNext } from '@termyard/testing/daemon-processes';
+import { expect, test } from 'vitest';
+import { newUser, UNTIL_GO } from './support/user.js';
+
+test('a waiting `run` gets its whole output and exit code across a kill and a restart', async () => {
+  const user = newUser();
+  const run = user.start('termyard', ['run', 'dev', `echo one; ${UNTIL_GO}; echo two; (exit 3)`]);
+  await expect.poll(() => run.stdout).toBe('one\n');
+  const first = await user.json('daemon', 'status', '--json');
+  const second = await killAndAwaitNext(path.join(user.env.TERMYARD_HOME, 'sessiond.sock'), 'pid');
+  const third = await user.json('daemon', 'restart', '--json');
+  expect(new Set([first, second, third].map(({ pid }) => pid)).size).toBe(3);
+  expect(third).toMatchObject({ keeperPid: first.keeperPid, sessions: 1, warnings: [] });
+  user.write('go', '');
+  expect(await run.ended).toMatchObject({ code: 3, stdout: 'one\ntwo\n' });
+
+  expect((await user.termyard('daemon', 'status')).stdout).toContain(`keeper:   pid ${first.keeperPid}\n`);
+  await user.termyard('daemon', 'stop');
+  expect(isRunning(first.keeperPid)).toBe(false);
+});
+
+test('`daemon restart` works from inside a session, and starts a daemon if none runs', async () => {
+  const user = newUser();
+  const { pid } = await user.json('daemon', 'restart', '--json');
+  const after = await user.json('run', 'dev', 'termyard daemon restart --json');
+  expect(after).toMatchObject({ running: true, sessions: 1 });
+  expect(after.pid).not.toBe(pid);
+});

@@ -1,0 +1,23 @@
+import { expect, test } from 'vitest';
+import { ours, releases } from '../src/builds.js';
+import { mix } from '../src/user.js';
+
+test('restarting the first release would end its sessions, so the command says so and asks', async () => {
+  const { termyard, user, pid } = await mix({ client: ours, daemon: releases[0] });
+  const status = async () => JSON.parse((await termyard('daemon', 'status', '--json')).stdout);
+  await termyard('run', 'dev', 'cd /usr');
+  expect((await termyard('daemon', 'status')).stdout).toContain('sessions end with the daemon');
+  const refused = await termyard('daemon', 'restart');
+  expect(refused.stderr).toMatch(/ends its session.*--yes/);
+  expect(refused.exitCode).not.toBe(0);
+
+  for (const answer of ['', 'y']) {
+    expect(await status()).toMatchObject({ pid, keeperPid: null, sessions: 1 });
+    const terminal = user.onTerminal(ours, 'daemon', 'restart');
+    await expect.poll(() => terminal.shown).toContain('[y/N]');
+    terminal.type(`${answer}\r`);
+    expect((await terminal.exited).exitCode === 0).toBe(answer === 'y');
+  }
+  expect(await status()).toMatchObject({ keeperPid: expect.any(Number), sessions: 0 });
+  expect((await termyard('run', 'dev', 'pwd')).stdout).toBe('/usr');
+});
