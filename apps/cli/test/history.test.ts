@@ -37,6 +37,15 @@ test('history and output tell what ran, after the daemon has stopped', async () 
   expect(await termyard('output', all[1].id)).toEqual({ code: 0, stdout: 'ok\nrefused: 5432\n', stderr: '' });
   expect(await json('output', all[0].id, '--json')).toEqual({ ...all[0], output: 'one\n' });
 
+  expect((await termyard('output', all[1].id, '--grep', '\\d$', '--context', '1')).stdout).toBe(
+    '1-ok\n2:refused: 5432\n',
+  );
+  expect(await termyard('output', all[1].id, '--grep', 'absent')).toEqual({
+    code: 1,
+    stdout: '',
+    stderr: '',
+  });
+
   expect((await termyard('history', 'dev', '--forget')).stdout).toContain('Erased 1 command of default::dev');
   expect(await termyard('output', all[0].id)).toMatchObject({
     code: 1,
@@ -59,6 +68,12 @@ test('a list that is cut says so, and so does an output', async () => {
   expect([JSON.parse(stdout).length, stderr]).toEqual([50, expect.stringContaining('--limit 0')]);
   const all = await json('history', '--limit', '0', '--json');
   expect(all).toHaveLength(51);
+
+  const thousands = Array.from({ length: 1500 }, (_, at) => `${at + 1}00:${at + 1}00\n`).join('');
+  expect(await termyard('output', all[50].id, '--grep', '^(\\d{1,3}|1[0-4]\\d\\d|1500)00$')).toMatchObject({
+    stdout: thousands,
+    stderr: expect.stringContaining('not searched'),
+  });
 
   const [head, omitted, tail] = (await termyard('output', all[50].id)).stdout.split(
     /\n\[… (\d+) bytes omitted …\]\n/,

@@ -10,12 +10,12 @@ import { describe, expect, onTestFinished, test } from 'vitest';
 import { LONG, serve, SERVER, start } from './support/serve.js';
 
 describe('commands', () => {
-  test('the eight tools are listed without a daemon, and the first call starts one', async () => {
+  test('the tools are listed without a daemon, and the first call starts one', async () => {
     const place = daemonHome();
     const { client, call } = await serve(place);
     const { tools } = await client.listTools();
     expect(tools.map(({ name }) => name)).toEqual(
-      ['run', 'wait', 'send', 'read', 'screen', 'interrupt', 'close', 'list'].map(
+      ['run', 'wait', 'send', 'read', 'screen', 'interrupt', 'close', 'list', 'history'].map(
         (name) => `terminal_${name}`,
       ),
     );

@@ -7,7 +7,7 @@ import { figureTable, targetTable } from './report.js';
 
 const GROUPS = {
   ratios: ['command', 'spawn', 'cli', 'output', 'echo', 'attach', 'idle'],
-  growth: ['sessions', 'volume', 'viewers'],
+  growth: ['sessions', 'volume', 'viewers', 'history'],
 };
 const SECTIONS = Object.values(GROUPS).flat();
 /** A section takes two minutes at most on an idle machine. */

@@ -19,6 +19,10 @@ const NEWER = [
   ['a feature', 'successor', by.library((client) => client.require('successor'))],
   ['the history', 'history.list', by.library((client) => client.history())],
   ['termyard history', 'history.list', by.command('history', 'dev')],
+  ['forgetting', 'history.forget', by.command('history', 'dev', '--forget')],
+  ['an entry', 'history.get', by.library((client) => client.historyEntry('any'))],
+  ['rename', 'label', by.command('rename', 'dev', 'API')],
+  ['terminal_history', 'history.list', by.mcp('terminal_history', {})],
 ];
 
 describe.each(releases)('the daemon of $name', (release) => {
@@ -37,6 +41,22 @@ describe.each(releases)('the daemon of $name', (release) => {
       expect(await client.run('dev', 'echo $word')).toMatchObject({ output: 'kept\n' });
     },
   );
+
+  test('serves the new commands that need nothing new of it', async () => {
+    const { termyard } = await mix({ client: ours, daemon: release });
+    const started = await termyard('run', 'a', '--detach', '--json', 'seq 3; sleep 600');
+    await termyard('wait', 'a', '--for', '^3$');
+    expect(await termyard('log', 'a', '--tail', '2')).toMatchObject({ stdout: '2\n3' });
+    expect(await termyard('output', JSON.parse(started.stdout).commandId)).toMatchObject({
+      stdout: '1\n2\n3',
+    });
+    expect(JSON.parse((await termyard('interrupt', 'a', '--json')).stdout)).toMatchObject({
+      status: 'cancelled',
+    });
+    expect(await termyard('completion', 'zsh', '--', 'attach', '')).toMatchObject({ stdout: 'a' });
+    await termyard('stop', '--all');
+    expect(JSON.parse((await termyard('list', '--json')).stdout)).toEqual([]);
+  });
 
   test('is found again by a link whose connection was cut, with its lease and the output in between', async () => {
     const { connect, user } = await mix({ client: ours, daemon: release });

@@ -26,6 +26,7 @@ export async function readPage(read: Reader, query: HistoryQuery): Promise<Omit<
   const needle = sessionId === undefined ? undefined : needleFor('sessionId', sessionId);
   using matcher = pattern === undefined ? undefined : new Matcher(pattern, query);
 
+  const filters = { ...query, sessionId };
   const hits: Hit[] = [];
   const page = async (end: Position | undefined) => {
     const entries: HistoryPage['entries'] = [];
@@ -36,7 +37,7 @@ export async function readPage(read: Reader, query: HistoryQuery): Promise<Omit<
   const deadline = performance.now() + PAGE_MS;
   let characters = 0;
   for await (const { items, reached } of read({ before, needle, since })) {
-    const passing = items.filter(({ record }) => passes(record, { ...query, sessionId }));
+    const passing = items.filter(({ record }) => passes(record, filters));
     for await (const batch of matcher ? search(passing, matcher) : [passing]) {
       for (const hit of batch) {
         const { segment, start, end } = hit.place;

@@ -30,9 +30,14 @@ export function matchLines(): void {
     workerData: MatchSettings;
   };
   const pattern = new RegExp(workerData.source, workerData.flags);
+  // Most texts have no match, and one search of the whole shows that far sooner than one of each line. That is left out for
+  // a pattern that can look or reach past a line's end, which might give another answer or take much longer.
+  const staysOnLine = !/\[\^|\(\?<?[=!]|\\[^\WdwSbB]/.test(workerData.source);
+  const anywhere = new RegExp(staysOnLine ? workerData.source : '', `${workerData.flags}m`);
 
   const search = (text: string, max: number): LineMatch[] => {
     const matches: LineMatch[] = [];
+    if (!anywhere.test(text)) return matches;
     let [countedCharacters, countedBytes] = [0, 0];
     for (let from = 0, line = 1; from < text.length && matches.length < max; line++) {
       const lineBreak = text.indexOf('\n', from);

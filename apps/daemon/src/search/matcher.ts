@@ -25,7 +25,7 @@ export class Matcher {
   /** Throws for a bad pattern. */
   constructor(pattern: string, { ignoreCase = false }: { ignoreCase?: boolean | undefined } = {}) {
     const { source, ignoreCase: saysSo } = linePattern(pattern);
-    const flags = ignoreCase || saysSo ? 'is' : 's';
+    const flags = ignoreCase || saysSo ? 'i' : '';
     try {
       new RegExp(source, flags);
     } catch (error) {

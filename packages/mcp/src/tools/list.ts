@@ -12,6 +12,7 @@ export const list = tool({
     const terminals = (await workspace.list()).map(({ session, terminal }) => ({
       terminal: session.id,
       name: session.terminalId,
+      label: session.label,
       default: terminal.isDefault,
       status: session.state,
       asks: session.asks,
@@ -20,10 +21,11 @@ export const list = tool({
       heldBy: rival(terminal.client, session)?.name,
     }));
     const text = terminals
-      .map(({ terminal, name, default: isDefault, status, asks, command, cwd, heldBy }) =>
+      .map(({ terminal, name, label, default: isDefault, status, asks, command, cwd, heldBy }) =>
         [
           `${isDefault ? '(default)' : name}: ${asks === 'keys' ? 'running' : status}`,
           command && ` ${JSON.stringify(command)}`,
+          label && `, labelled ${JSON.stringify(label)}`,
           `, in ${cwd}`,
           heldBy && `, held by ${heldBy}`,
           `, id ${terminal}`,
