@@ -1,6 +1,8 @@
 export { SessiondAdapter, type SessiondAdapterConfig } from './adapter/adapter.js';
-export { parseSessionId } from '@termyard/sessiond-protocol';
+export { byAttention, parseSessionId } from '@termyard/sessiond-protocol';
 export type {
+  Attention,
+  AttentionReason,
   Capability,
   ClientKind,
   Colors,

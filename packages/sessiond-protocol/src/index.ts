@@ -1,3 +1,4 @@
+export { byAttention, type Attention, type AttentionReason } from './attention.js';
 export type {
   CommandInfo,
   CommandSettings,

@@ -1,4 +1,5 @@
 import type { Asks } from '@termyard/core';
+import type { Attention } from './attention.js';
 
 export interface Size {
   cols: number;
@@ -32,6 +33,8 @@ export interface SessionInfo extends Size {
   state: 'idle' | 'running' | 'waiting-for-input' | 'exited';
   /** With `waiting-for-input`: a question, or a program that only listens. */
   asks?: Asks | undefined;
+  /** Null unless a person should look. Absent if the daemon is too old to tell. */
+  attention?: Attention | null;
   /** Present while a program has the alternate screen, as vim does. */
   alternateScreen?: true | undefined;
   /** The program in the foreground; null at the prompt. */
