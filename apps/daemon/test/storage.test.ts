@@ -90,10 +90,10 @@ test('files are private, and no descriptor stays open', async () => {
   expect(openDescriptors()).toBe(before);
   const folders = readdirSync(directory);
   expect(folders.map((name) => statSync(path.join(directory, name)).mode & 0o777)).toEqual([
-    0o700, 0o700, 0o700,
+    0o700, 0o700, 0o700, 0o700,
   ]);
   expect(folders.flatMap(list).map((file) => statSync(file).mode & 0o777)).toEqual([
-    0o600, 0o600, 0o600, 0o600,
+    0o600, 0o600, 0o600, 0o600, 0o600,
   ]);
 });
 

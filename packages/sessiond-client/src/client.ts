@@ -25,6 +25,7 @@ import type {
   ScreenText,
   SessionInfo,
   Size,
+  TranscriptSize,
   Welcome,
 } from '@termyard/sessiond-protocol';
 import { attach, type Attachment, type AttachOptions } from './attachment.js';
@@ -270,13 +271,18 @@ export class SessiondClient {
     }
   }
 
-  /** One page of `transcript`. `done` says that it reaches the end so far. */
+  /** One page of `transcript`. `done` says that it reaches the end so far, and `sizes` are those that the terminal had. */
   async readTranscript(
     sessionId: string,
     options: { offset?: number | undefined } = {},
-  ): Promise<{ bytes: Uint8Array; nextOffset: number; done: boolean }> {
-    const { data, nextOffset, done } = await this.#channel.request('transcript', { ...options, sessionId });
-    return { bytes: fromBase64(data), nextOffset, done };
+  ): Promise<{ bytes: Uint8Array; nextOffset: number; done: boolean; sizes: TranscriptSize[] }> {
+    const {
+      data,
+      nextOffset,
+      done,
+      sizes = [],
+    } = await this.#channel.request('transcript', { ...options, sessionId });
+    return { bytes: fromBase64(data), nextOffset, done, sizes };
   }
 
   /** Fails with `TERMINAL_LEASE_HELD` if another client holds the lease. `name` replaces the client's own. */

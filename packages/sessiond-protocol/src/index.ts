@@ -36,5 +36,6 @@ export type {
   ScreenText,
   SessionInfo,
   Size,
+  TranscriptSize,
   ViewerOptions,
 } from './sessions.js';

@@ -9,6 +9,7 @@ import type {
   ScreenText,
   SessionInfo,
   Size,
+  TranscriptSize,
   ViewerOptions,
 } from './sessions.js';
 
@@ -142,7 +143,7 @@ export interface Methods {
   >;
   transcript: Method<
     OfSession & { offset?: number | undefined },
-    { data: string; nextOffset: number; done: boolean }
+    { data: string; nextOffset: number; done: boolean; sizes?: TranscriptSize[] | undefined }
   >;
 
   attach: Method<

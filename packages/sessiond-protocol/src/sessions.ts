@@ -101,11 +101,18 @@ export interface ViewerOptions {
   colors?: Colors | undefined;
 }
 
+/** The output from `offset` on was made for a terminal of this size. */
+export interface TranscriptSize extends Size {
+  offset: number;
+}
+
 export interface ScreenText extends Size {
   /** The rows, joined by LF, without trailing blanks. */
   text: string;
   /** Counted from 0. */
   cursor: { row: number; col: number };
+  /** Whether a full-screen program is up. An older daemon does not say. */
+  alternateScreen?: boolean | undefined;
   /** Grows whenever the screen may have changed. */
   revision: number;
   /** The session has exited, so the screen will not change again. */

@@ -5,8 +5,8 @@ import { print } from './print.js';
 
 /** How long a line may stay unfinished before it is shown. What is written to a pipe cannot be taken back. */
 const SHOW_AFTER_MS = { terminal: 50, pipe: 500 };
-/** How long a pipe waits for a line that has ended, in case it is the first frame of a block. */
-const LINE_WAIT_MS = 30;
+/** How long a pipe waits for a line that has ended, in case it is the first frame of a block. Most redraw every 100 ms. */
+const LINE_WAIT_MS = 150;
 /** The same while a block is being redrawn. A clock in it ticks every second. */
 const BLOCK_WAIT_MS = 1500;
 

@@ -3,7 +3,7 @@ import type { SessiondClient } from '@termyard/sessiond-client';
 import { isNotFound } from '../names/find-session.js';
 import { flushLiveOutput, liveOutput } from './live-output.js';
 import { print, printJson, say } from './print.js';
-import { TranscriptText } from './transcript.js';
+import { TranscriptText, type TranscriptPage } from './transcript.js';
 
 /** It asks again and again, as tail does, because a viewer would count as a person who is looking at the session. */
 const FOLLOW_EVERY_MS = 100;
@@ -27,7 +27,7 @@ export async function printLog(client: SessiondClient, id: string, options: LogO
 
   let held = '';
   for await (const page of pages.soFar()) {
-    held += text?.push(page) ?? Buffer.from(page).toString('latin1');
+    held += text?.push(page) ?? Buffer.from(page.bytes).toString('latin1');
     if (tail !== undefined) held = lastLines(held, tail);
     if (tail !== undefined || json) continue;
     await printed(encoded(held));
@@ -39,21 +39,21 @@ export async function printLog(client: SessiondClient, id: string, options: LogO
   if (json) printJson({ text: held });
   else if (follow && text) await followText(pages.untilEnd(), text, held);
   else await printed(encoded(held));
-  if (follow && raw) for await (const page of pages.untilEnd()) await printed(page);
+  if (follow && raw) for await (const page of pages.untilEnd()) await printed(page.bytes);
 }
 
 function pagesOf(client: SessiondClient, id: string) {
   let offset: number | undefined;
-  async function* soFar(): AsyncGenerator<Uint8Array> {
+  async function* soFar(): AsyncGenerator<TranscriptPage> {
     for (let done = false; !done;) {
       const page = await client.readTranscript(id, { offset });
       const skipped = page.nextOffset - page.bytes.length - (offset ?? Infinity);
       if (skipped > 0) say(`${skipped} bytes were skipped here: the transcript had dropped them already.`);
       ({ nextOffset: offset, done } = page);
-      if (page.bytes.length > 0) yield page.bytes;
+      if (page.bytes.length > 0) yield page;
     }
   }
-  async function* untilEnd(): AsyncGenerator<Uint8Array> {
+  async function* untilEnd(): AsyncGenerator<TranscriptPage> {
     for (let isLive = true; isLive;) {
       await delay(FOLLOW_EVERY_MS);
       isLive = await client.get(id).then(
@@ -67,10 +67,11 @@ function pagesOf(client: SessiondClient, id: string) {
 }
 
 async function followText(
-  pages: AsyncIterable<Uint8Array>,
-  { converter }: TranscriptText,
+  pages: AsyncIterable<TranscriptPage>,
+  text: TranscriptText,
   first: string,
 ): Promise<void> {
+  const { converter } = text;
   const output = liveOutput();
   const show = async (changes: { redrawnBytes: number; settled: string }[]): Promise<void> => {
     for (const { redrawnBytes, settled } of changes) {
@@ -80,7 +81,7 @@ async function followText(
     output.onUnfinished?.(converter.unfinished);
   };
   await show([{ redrawnBytes: 0, settled: first }]);
-  for await (const page of pages) await show(converter.push(page));
+  for await (const page of pages) await show(text.convert(page));
   await show(converter.end());
   flushLiveOutput();
 }

@@ -58,6 +58,7 @@ export const sessionRequests: Handlers<
       text: screen.text({ scrollback }),
       ...terminal.screen.size,
       cursor: { row: screen.cursor.y, col: screen.cursor.x },
+      alternateScreen: screen.modes.alternateScreen,
       revision: terminal.screen.revision,
       exited: session.exit !== undefined,
     };
@@ -76,6 +77,15 @@ export const sessionRequests: Handlers<
       throw new TerminalError(`There is no transcript of ${id}${why}.`, { code: 'TERMINAL_NOT_FOUND' });
     }
     const nextOffset = page.offset + page.bytes.length;
-    return { data: Buffer.from(page.bytes).toString('base64'), nextOffset, done: nextOffset >= page.end };
+    const all = await daemon.storage.readTranscriptSizes(id);
+    const sizes = all.filter(
+      (size, index) => size.offset < nextOffset && (all[index + 1]?.offset ?? Infinity) > page.offset,
+    );
+    return {
+      data: Buffer.from(page.bytes).toString('base64'),
+      nextOffset,
+      done: nextOffset >= page.end,
+      sizes,
+    };
   },
 };

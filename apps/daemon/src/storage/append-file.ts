@@ -15,12 +15,16 @@ export interface FileFormat {
   gap(lostBytes: number): string;
   /** Once the file has this size, it moves to `.1` and a new one begins. */
   rotateAtBytes?: number;
+  /** The file now ends with the last of its first `appendedBytes`, and the next write waits for this. */
+  afterWrite?: ((appendedBytes: number) => Promise<void>) | undefined;
 }
 
 /** Appends in the background. It holds no descriptor between writes, never throws, and never makes a caller wait. */
 export class AppendFile {
   /** Hears how many more of the appended bytes have been written, or given up on. */
   onWritten: ((length: number) => void) | undefined;
+  /** All that `append` has been given. */
+  appendedBytes = 0;
   readonly #file: string;
   readonly #disk: Disk;
   readonly #format: FileFormat;
@@ -46,6 +50,7 @@ export class AppendFile {
 
   /** Keeps `bytes`, which must not change afterwards. */
   append(bytes: Uint8Array): void {
+    this.appendedBytes += bytes.length;
     const cost = bytes.length + PIECE_OVERHEAD_BYTES;
     // Once one piece is dropped so is the rest of the batch, which leaves a single gap, at its end.
     if (this.#droppedBytes > 0 || this.#disk.queuedBytes + cost > this.#disk.limits.queuedBytes) {
@@ -84,6 +89,7 @@ export class AppendFile {
     this.#writeIsDue = false;
     if (cost + dropped === 0) return;
 
+    const { appendedBytes } = this;
     const batch = Buffer.concat([...this.#gap(this.#failedBytes), ...pieces, ...this.#gap(dropped)]);
     this.#writing = pieces;
     const done = (): void => {
@@ -98,6 +104,7 @@ export class AppendFile {
       : this.#failedBytes + cost - pieces.length * PIECE_OVERHEAD_BYTES + dropped;
     this.#disk.queuedBytes -= cost;
     this.#disk.onWritten(batch.length);
+    if (written) await this.#format.afterWrite?.(appendedBytes);
   }
 
   #gap(lostBytes: number): Buffer[] {

@@ -2,9 +2,11 @@ import type { LoggedSequence } from '@termyard/screen/internal';
 import type { AppendFile } from './append-file.js';
 import type { Recording } from './recording.js';
 import { SaveSchedule } from './save-schedule.js';
+import type { TranscriptSizes } from './transcript-sizes.js';
 
 interface Parts {
   transcript: AppendFile | undefined;
+  sizes: TranscriptSizes;
   recording: Recording | undefined;
   logSequence: ((sequence: LoggedSequence) => void) | undefined;
   /** Whether the state file is up to date already. */
@@ -56,6 +58,8 @@ export class SessionFiles {
 
   resize(cols: number, rows: number): void {
     if (this.#closing) return;
+    const { sizes, transcript } = this.#parts;
+    if (transcript) sizes.add({ cols, rows }, transcript);
     this.#parts.recording?.resize(cols, rows);
     this.#schedule.changed();
   }

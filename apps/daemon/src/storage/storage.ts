@@ -3,6 +3,7 @@ import path from 'node:path';
 import type { Config } from '@termyard/config';
 import { messageOf } from '@termyard/core/internal';
 import PQueue from 'p-queue';
+import type { TranscriptSize } from '@termyard/sessiond-protocol';
 import type { AppendFile } from './append-file.js';
 import { Disk } from './disk.js';
 import { fileStem } from './file-name.js';
@@ -13,8 +14,15 @@ import { prune } from './retention.js';
 import { SessionFiles } from './session-files.js';
 import { readState, writeState, type SavedSession } from './state-file.js';
 import { openTranscript, readTranscript, type TranscriptPage } from './transcript.js';
+import { readSizes, TranscriptSizes } from './transcript-sizes.js';
 
 export type { SavedSession, SessionFiles, TranscriptPage };
+
+interface LiveTranscript {
+  transcript: AppendFile;
+  sizes: TranscriptSizes;
+  users: number;
+}
 
 export interface StorageOptions {
   directory: string;
@@ -49,11 +57,11 @@ const SAVED_WITHIN_MS = 60_000;
 /** The daemon's state folder. Trouble with the disk is a warning, and never reaches a session. */
 export class Storage {
   readonly #config: StorageOptions['config'];
-  readonly #folders: Record<'state' | 'logs' | 'records', string>;
+  readonly #folders: Record<'state' | 'logs' | 'sizes' | 'records', string>;
   readonly #disk: Disk;
   readonly #protocolLog: ProtocolLog;
   /** By file stem. An id that is used again at once shares the writer, which keeps its bytes in order. */
-  readonly #live = new Map<string, { transcript: AppendFile; users: number }>();
+  readonly #live = new Map<string, LiveTranscript>();
   /** The last work on each state file. Work on one file is done in the order in which it was asked for. */
   readonly #stateWork = new Map<string, Promise<unknown>>();
   readonly #saves = new PQueue({ concurrency: SAVES_AT_ONCE });
@@ -66,6 +74,7 @@ export class Storage {
     this.#folders = {
       state: path.join(directory, 'terminal_state'),
       logs: path.join(directory, 'terminal_logs'),
+      sizes: path.join(directory, 'terminal_sizes'),
       records: path.join(directory, 'terminal_records'),
     };
     this.#disk = new Disk({ ...LIMITS, ...limits }, warn, (bytes) => {
@@ -86,10 +95,11 @@ export class Storage {
     const { transcript, record } = carriedOn?.kinds ?? this.#config;
     const stem = fileStem(sessionId);
     const disk = this.#disk;
-    const live = this.#live.get(stem) ?? { transcript: openTranscript(this.#logFile(stem), disk), users: 0 };
+    const live = this.#live.get(stem) ?? this.#openTranscript(stem);
     live.users++;
     if (!carriedOn) live.transcript.startLine();
     else if (transcript && carriedOn.unfiled.length > 0) live.transcript.append(carriedOn.unfiled);
+    live.sizes.add(session, live.transcript);
     this.#live.set(stem, live);
     const startedAt = new Date().toISOString().replace(/[-:.]/g, '');
     const castFile = path.join(this.#folders.records, `${stem}.${startedAt}.cast`);
@@ -97,6 +107,7 @@ export class Storage {
 
     return new SessionFiles({
       transcript: transcript ? live.transcript : undefined,
+      sizes: live.sizes,
       isSaved: carriedOn !== undefined && Date.now() - carriedOn.lastActivity > SAVED_WITHIN_MS,
       recording: record ? new Recording(castFile, disk, session) : undefined,
       logSequence: this.#config.protocolLog
@@ -128,11 +139,26 @@ export class Storage {
     return readTranscript(this.#logFile(stem), offset, maxBytes);
   }
 
+  /** Those of the output that `readTranscript` has given. */
+  readTranscriptSizes(sessionId: string): Promise<TranscriptSize[]> {
+    return readSizes(this.#sizesFile(fileStem(sessionId)));
+  }
+
   /** Waits for the last writes. Call it after every session's files have been closed. */
   async close(): Promise<void> {
     clearInterval(this.#pruneTimer);
     await Promise.all([this.#protocolLog.flush(), ...this.#stateWork.values()]);
     await this.#pruning;
+  }
+
+  #openTranscript(stem: string): LiveTranscript {
+    const file = this.#logFile(stem);
+    const sizes = new TranscriptSizes(this.#sizesFile(stem), file, this.#disk);
+    return { transcript: openTranscript(file, this.#disk, (bytes) => sizes.write(bytes)), sizes, users: 0 };
+  }
+
+  #sizesFile(stem: string): string {
+    return path.join(this.#folders.sizes, `${stem}.txt`);
   }
 
   #logFile(stem: string): string {

@@ -1,5 +1,5 @@
 import { open } from 'node:fs/promises';
-import { AppendFile } from './append-file.js';
+import { AppendFile, type FileFormat } from './append-file.js';
 import { ifMissing, type Disk } from './disk.js';
 
 // A transcript is one header line, then the session's output as it came. The header says how many bytes came
@@ -15,11 +15,12 @@ export interface TranscriptPage {
   end: number;
 }
 
-export function openTranscript(file: string, disk: Disk): AppendFile {
+export function openTranscript(file: string, disk: Disk, afterWrite?: FileFormat['afterWrite']): AppendFile {
   return new AppendFile(file, disk, {
     header: async () => `# termyard transcript v1 offset=${(await readPart(`${file}.1`, 0, 0))?.end ?? 0}\n`,
     gap: (lostBytes) => `\r\n[termyard: ${lostBytes} bytes could not be written here]\r\n`,
     rotateAtBytes: disk.limits.logFileBytes,
+    afterWrite,
   });
 }
 

@@ -14,18 +14,29 @@ export class RedrawBuffer {
     return this.#pieces[0] ?? '';
   }
 
-  /** Returns the earlier text that no redraw can reach any more. It leaves at least the reach behind. */
+  /** Returns the earlier text that no redraw can reach any more. What stays is longer than the reach. */
   append(text: string): string {
     if (text === '') return '';
     this.#pieces.push(text);
     this.#length += text.length;
     if (this.#length < 2 * MAX_REDRAW_LENGTH) return '';
-    const all = this.take();
-    const splitsPair = (all.codePointAt(all.length - MAX_REDRAW_LENGTH - 1) ?? 0) > 0xffff;
-    const cut = all.length - MAX_REDRAW_LENGTH - (splitsPair ? 1 : 0);
-    this.#pieces = [all.slice(cut)];
-    this.#length = all.length - cut;
-    return all.slice(0, cut);
+    // Whole pieces go where that is enough, so that a flood is not copied once more.
+    let [final, count] = ['', 0];
+    for (const piece of this.#pieces) {
+      const spare = this.#length - final.length - MAX_REDRAW_LENGTH - 1;
+      if (piece.length > spare) {
+        if (spare < MAX_REDRAW_LENGTH / 2) break;
+        const cut = spare - ((piece.codePointAt(spare - 1) ?? 0) > 0xffff ? 1 : 0);
+        final += piece.slice(0, cut);
+        this.#pieces[count] = piece.slice(cut);
+        break;
+      }
+      final += piece;
+      count++;
+    }
+    this.#pieces.splice(0, count);
+    this.#length -= final.length;
+    return final;
   }
 
   /** Removes the last `bytes` of UTF-8, or all that it has if that is less. Returns them. */

@@ -66,6 +66,8 @@ const controlSequence = /^\x1b\[(\d*)(?:;(\d*))?([@-~])$/;
 /** Applies a sequence that moves the cursor or the text, or erases. Any other leaves the page as it is. */
 export function applyControl(page: Page, sequence: string): void {
   if (sequence.length === 2) SHORT_CONTROLS[sequence.charAt(1)]?.(page);
+  // The commonest by far, from grep and gcc.
+  if (sequence === '\x1b[K') return page.eraseRest();
   const match = controlSequence.exec(sequence);
   if (!match) return;
   const first = Number(match[1]);

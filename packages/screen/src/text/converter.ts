@@ -1,6 +1,7 @@
 import { encode } from '../bytes.js';
 import type { Size } from '../emulator/emulator.js';
 import { applyControl } from './controls.js';
+import { FullScreen } from './full-screen.js';
 import { modesOf } from './modes.js';
 import { Page, type PageState } from './page.js';
 import { Parser, type ParserState } from './parser.js';
@@ -18,6 +19,8 @@ export interface ConverterOptions {
   size?: Size | undefined;
   /** Whether the bytes begin at the top of a blank screen, as a session's do and a command's do not. */
   fromTop?: boolean | undefined;
+  /** For a session's log, which has what full-screen programs showed too. `save` does not cover this. */
+  keepsFullScreens?: boolean | undefined;
 }
 
 /** Plain JSON. */
@@ -39,12 +42,15 @@ export class TextConverter {
   #earlier: TextChange[] = [];
   #change: TextChange = { redrawnBytes: 0, settled: '' };
   #alternateScreen = false;
+  readonly #keepsFullScreens: boolean;
+  #fullScreen: FullScreen | undefined;
 
-  constructor({ size = UNKNOWN_SIZE, fromTop = false }: ConverterOptions = {}) {
+  constructor({ size = UNKNOWN_SIZE, fromTop = false, keepsFullScreens = false }: ConverterOptions = {}) {
+    this.#keepsFullScreens = keepsFullScreens;
     const settle = (text: string): void => void (this.#change.settled += text);
     this.#page = new Page({ settle, takeBack: (text) => this.#takeBack(text) }, size, fromTop);
     this.#parser = new Parser({
-      print: (text) => this.#shown?.print(text),
+      print: (text) => (this.#fullScreen ?? this.#shown)?.print(text),
       carriageReturns: () => this.#shown?.moveToColumn(0),
       backspace: () => this.#shown?.backspace(),
       sequence: (sequence, flushReturns) => {
@@ -84,24 +90,38 @@ export class TextConverter {
 
   resize(cols: number, rows: number): TextChange[] {
     this.#page.resize({ cols, rows });
+    this.#fullScreen?.page.resize({ cols, rows });
     return this.#takeChanges();
   }
 
   end(): TextChange[] {
     this.#parser.end();
+    this.#setAlternateScreen(false);
     this.#page.end();
     return this.#takeChanges();
   }
 
   get #shown(): Page | undefined {
-    return this.#alternateScreen ? undefined : this.#page;
+    return this.#alternateScreen ? this.#fullScreen?.page : this.#page;
   }
 
   #apply(sequence: string): void {
     const { alternateScreen = this.#alternateScreen, autowrap } = modesOf(sequence) ?? {};
-    this.#alternateScreen = alternateScreen;
-    if (autowrap !== undefined) this.#page.setAutowrap(autowrap);
-    if (this.#shown) applyControl(this.#shown, sequence);
+    if (alternateScreen !== this.#alternateScreen) this.#setAlternateScreen(alternateScreen);
+    if (autowrap !== undefined) (this.#fullScreen?.page ?? this.#page).setAutowrap(autowrap);
+    if (this.#alternateScreen) this.#fullScreen?.apply(sequence);
+    else applyControl(this.#page, sequence);
+  }
+
+  #setAlternateScreen(on: boolean): void {
+    this.#alternateScreen = on;
+    this.#fullScreen?.end();
+    const insert = (lines: string): void => {
+      const { unfinished } = this.#page;
+      this.#page.end();
+      this.#change.settled += unfinished === '' || unfinished.endsWith('\n') ? lines : `\n${lines}`;
+    };
+    this.#fullScreen = on && this.#keepsFullScreens ? new FullScreen(this.#page.size, insert) : undefined;
   }
 
   #takeBack(text: string): void {

@@ -1,4 +1,4 @@
-import { MAX_REDRAW_LENGTH } from '@termyard/core/internal';
+import { MAX_REDRAW_LENGTH, RedrawBuffer } from '@termyard/core/internal';
 import { MAX_LINE_LENGTH } from './row.js';
 
 export interface FlowState {
@@ -11,17 +11,18 @@ export class Flow {
   /** The line that has no end yet. */
   line: string;
   /** The end of what has settled. */
-  #settled: string;
+  readonly #settled = new RedrawBuffer();
   readonly #settle: (text: string) => void;
 
   constructor(settle: (text: string) => void, { settled, line }: FlowState = { settled: '', line: '' }) {
     this.#settle = settle;
-    this.#settled = settled;
+    this.#settled.append(settled);
     this.line = line;
   }
 
   save(): FlowState {
-    return { settled: this.#settled.slice(-MAX_REDRAW_LENGTH - 1), line: this.line };
+    // One more than the reach, to tell whether a line begins at its edge.
+    return { settled: this.#settled.text.slice(-MAX_REDRAW_LENGTH - 1), line: this.line };
   }
 
   print(text: string): void {
@@ -38,7 +39,7 @@ export class Flow {
 
   /** Up to `count` of the last settled lines that a redraw can reach, and whether there were no others. */
   lastLines(count: number): { lines: string[]; areAll: boolean } {
-    const text = this.#settled;
+    const { text } = this.#settled;
     const lines: string[] = [];
     let end = text.length;
     while (text[end - 1] === '\n' && lines.length < count) {
@@ -52,9 +53,6 @@ export class Flow {
 
   #add(text: string): void {
     this.#settle(text);
-    this.#settled += text;
-    // One more than the reach, to tell whether a line begins at its edge.
-    if (this.#settled.length > 2 * MAX_REDRAW_LENGTH)
-      this.#settled = this.#settled.slice(-MAX_REDRAW_LENGTH - 1);
+    this.#settled.append(text);
   }
 }

@@ -65,12 +65,30 @@ export class Page {
     return this.#flow?.line ?? this.#sheet.unsettled(this.#at.y);
   }
 
+  get size(): Size {
+    return { cols: this.#at.cols, rows: this.#at.rows };
+  }
+
+  get isOnLastRow(): boolean {
+    const { y, rows } = this.#layOut();
+    return y - this.#top === rows - 1;
+  }
+
+  /** Without blanks at their ends. */
+  screenRows(): string[] {
+    this.#layOut();
+    const top = this.#top;
+    return Array.from({ length: this.#sheet.length - top }, (_, row) =>
+      this.#sheet.at(top + row).text.trimEnd(),
+    );
+  }
+
   /** Settles all of the text, and starts afresh. */
   end(): void {
     this.#sheet.settle(this.unfinished);
     this.#sheet.forgetFrom(0);
     this.#flow = this.#newFlow();
-    Object.assign(this.#at, { region: null, autowrap: true, restart: null });
+    Object.assign(this.#at, { region: null, autowrap: true, anchored: false, restart: null });
   }
 
   resize({ cols, rows }: Size): void {
@@ -132,7 +150,8 @@ export class Page {
     const row = this.#sheet.at(at.y);
     // To force a wrap, line editors print one character past the margin and return to it.
     if (column > 0) at.restart = null;
-    else if (at.x > 1 && row.text.trim() !== '') this.#mayRestart(false);
+    else if (at.x > 1 && this.#sheet.lineStart(at.y) < at.y && row.text.trim() !== '')
+      this.#mayRestart(false);
     const last = row.endless || at.cols > MAX_COLS ? row.columns + MAX_COLS : at.cols - 1;
     at.x = Math.max(0, Math.min(column, last, MAX_LINE_LENGTH));
   }

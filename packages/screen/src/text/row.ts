@@ -76,7 +76,10 @@ export class Row {
     let [text, gap] = ['', ''];
     for (const cell of this.#toCells()) {
       if (cell === null) gap += ' ';
-      else [text, gap] = [text + gap + cell, ''];
+      else {
+        text += gap + cell;
+        gap = '';
+      }
     }
     return (this.#text = text);
   }
