@@ -45,17 +45,22 @@ test('a time limit and a duration count the gap', async () => {
   expect([status, Math.round(durationMs / 100)]).toEqual(['timed-out', 10]);
 });
 
-test('a command that was being stopped goes on being stopped', async () => {
-  const { shell, far, run, adopt } = openScripted();
-  const first = await run('make');
-  far.print(far.beginMark());
-  void first.interrupt();
-  const { execution } = adopt(shell.save());
-  await pass(10);
-  far.print(far.endMark(130));
-  await pass(100);
-  expect(await execution.result).toMatchObject({ status: 'cancelled', exitCode: 130 });
-});
+test.each([0, 10])(
+  'a command that was being stopped is cancelled, if it ends %i ms after its adoption',
+  async (ms) => {
+    const { shell, far, run, adopt } = openScripted();
+    let saved;
+    const first = await run('make', { onStop: () => (saved = shell.save()) });
+    far.print(far.beginMark());
+    void first.interrupt();
+    await pass();
+    const { execution } = adopt(saved);
+    if (ms > 0) await pass(ms);
+    far.print(far.endMark(130));
+    await pass(100);
+    expect(await execution.result).toMatchObject({ status: 'cancelled', exitCode: 130 });
+  },
+);
 
 test('an idle shell keeps its status, and its line is cleared before the next command', async () => {
   const { shell, far, type, adopt } = openScripted();

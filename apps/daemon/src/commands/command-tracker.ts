@@ -17,7 +17,7 @@ const KEEP_HIDDEN_MS = 10_000;
 export class CommandTracker {
   readonly events: CommandEvents = {
     commandQueued: event(),
-    commandTriggered: event(),
+    commandCommitted: event(),
     commandStarted: event(),
     commandChanged: event(),
     commandWaiting: event(),

@@ -25,10 +25,10 @@ export type CommandRequest = Params<'run'> & { commandId: string; stdin: 'closed
 export interface CommandEvents {
   /** Only the request has the whole text: a command keeps no more than its beginning. */
   commandQueued: Listeners<{ command: Command; request: CommandRequest }>;
-  /** The line that starts it is about to be typed. */
-  commandTriggered: Listeners<Command>;
+  /** What comes next cannot be undone: its client is told that it was accepted, its trigger is typed, or it is signalled. */
+  commandCommitted: Listeners<Command>;
   commandStarted: Listeners<Command>;
-  /** Its clock has stopped or started, it is being stopped, or input waits for it to begin. */
+  /** Its clock has stopped or started, or input waits for it to begin. */
   commandChanged: Listeners<Command>;
   /** It has begun to wait for input, or has stopped waiting: see its `waiting`. */
   commandWaiting: Listeners<Command>;
@@ -197,9 +197,9 @@ export class Command {
     return {
       onTrigger: () => {
         [this.#triggered, this.#request] = [true, undefined];
-        events.commandTriggered.emit(this);
+        events.commandCommitted.emit(this);
       },
-      onStop: () => this.#change(),
+      onStop: () => events.commandCommitted.emit(this),
       onStart: () => {
         this.started = true;
         const [by, cwd] = [place.lease.nameOf(owner), place.terminal.shell.directory];
@@ -268,6 +268,11 @@ export class Command {
     // The input is not stored, and the command must not run without it.
     this.#request = undefined;
     this.#change();
+  }
+
+  /** Call before telling a client that the command will run. */
+  commit(): void {
+    this.#events.commandCommitted.emit(this);
   }
 
   interrupt(): Promise<CommandResult> {

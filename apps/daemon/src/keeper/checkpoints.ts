@@ -20,7 +20,7 @@ const QUIET_MS = 12_000;
 
 /**
  * Writes a session's state to its journal. Output needs no more than the spool, since a successor gets the same from
- * replaying it. Any other change is saved before the next turn of the event loop, and a trigger before it is typed.
+ * replaying it. Any other change is saved before the next turn of the event loop, and what cannot be undone before it is done.
  */
 export class Checkpoints {
   readonly #session: Session;
@@ -52,7 +52,7 @@ export class Checkpoints {
       this.#isAnswered = true;
     });
     // A resize, because the output after it must be replayed at the new size.
-    for (const cause of [events.commandTriggered, events.resize]) cause.add(() => this.save());
+    for (const cause of [events.commandCommitted, events.resize]) cause.add(() => this.save());
     const causes = [events.commandQueued, events.commandChanged, events.commandEnded, events.lease];
     for (const cause of [...causes, events.joined, events.labelled, events.exit, terminal.shell.changed])
       cause.add(() => this.saveSoon());

@@ -18,6 +18,7 @@ export const commandRequests: Handlers<'run' | Extract<MethodName, `command.${st
   'command.start'({ streamId, lossless, redraws, ...params }, caller) {
     if (streamId !== undefined) caller.peer.checkNewStream(streamId);
     const command = start(params, 'terminal', caller);
+    command.commit();
     if (streamId !== undefined)
       caller.afterReply = () => new Follower(command, caller.peer, { streamId, lossless, redraws });
     return command.describe();

@@ -18,6 +18,12 @@ import { TimeLimit } from './time-limit.js';
 
 type StopCause = 'timed-out' | 'cancelled';
 
+/** The decision to signal a command. It stands however the command then ends. */
+interface Halt {
+  cause: StopCause;
+  wasWaiting: boolean;
+}
+
 interface QueueLink {
   readonly news: News;
   cwd(): string;
@@ -36,7 +42,7 @@ export interface SavedCommand {
   savedAt: number;
   ageMs: number;
   runMs?: number | undefined;
-  cause?: StopCause | undefined;
+  halt?: Halt | undefined;
   epoch: HostToken;
   fence: SavedFence;
   cursor?: SavedCursorLine | undefined;
@@ -68,6 +74,7 @@ export class QueuedCommand implements Execution {
   #suspended: boolean;
   #finished = false;
   #cause: StopCause | undefined;
+  #halt: Halt | undefined;
   #attempt: Attempt | undefined;
   #watch: InputWatch | undefined;
 
@@ -155,7 +162,7 @@ export class QueuedCommand implements Execution {
       savedAt: Date.now(),
       ageMs,
       runMs: this.#runMs(),
-      cause: this.#cause,
+      halt: this.#halt,
       epoch,
       fence: fenced.save(),
       cursor: this.#cursor?.save(),
@@ -188,7 +195,10 @@ export class QueuedCommand implements Execution {
     try {
       const attempt = this.#prepare(shell, saved.epoch);
       attempt.fenced.resume(saved.fence);
-      if (saved.cause) this.#stop(saved.cause);
+      if (saved.halt) {
+        this.#decideToHalt(saved.halt);
+        this.#stop(saved.halt.cause);
+      }
       if (this.#options.signal?.aborted) this.#cancel();
       if (saved.fence.hasBegun) this.#watchInput(shell);
       await this.#follow(attempt);
@@ -229,9 +239,12 @@ export class QueuedCommand implements Execution {
     const wasWaiting = !fenced.ending && fenced.hasBegun && isWaiting(shell.program);
     // A command that has ended has not timed out, even if its end has yet to be read.
     if (!fenced.ending) shell.program.channel.drain();
-    const status = (fenced.ending ? undefined : this.#cause) ?? 'exited';
+    if (!fenced.ending && this.#cause && !this.#halt) {
+      this.#decideToHalt({ cause: this.#cause, wasWaiting });
+      this.#options.onStop?.();
+    }
+    const status = this.#halt?.cause ?? 'exited';
     if (status !== 'exited') {
-      for (const capture of [this.#stdout, this.#stderr]) capture?.expectInterruptNotice();
       await stopCommand(shell, fenced, epoch);
       shell.report({ kind: 'stopped' });
     }
@@ -243,7 +256,12 @@ export class QueuedCommand implements Execution {
       return;
     }
     if (this.#options.hidden) await promptDrawn(shell);
-    this.#finish(status, ending, wasWaiting);
+    this.#finish(status, ending, this.#halt?.wasWaiting ?? false);
+  }
+
+  #decideToHalt(halt: Halt): void {
+    this.#halt = halt;
+    for (const capture of [this.#stdout, this.#stderr]) capture?.expectInterruptNotice();
   }
 
   #runMs(): number | undefined {
@@ -268,7 +286,6 @@ export class QueuedCommand implements Execution {
 
   #stop(cause: StopCause): void {
     this.#cause ??= cause;
-    this.#options.onStop?.();
     if (this.#attempt) return this.#stopping.resolve();
     this.#finish(this.#cause, undefined, false);
     this.#queue.changed();
