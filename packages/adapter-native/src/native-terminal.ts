@@ -23,6 +23,11 @@ import { inherit, NO_PAGER_ENV, Shell, type ProcessExit, type RcRecord } from '@
 import { QueryResponder } from '@termyard/screen/internal';
 import { localHost } from './local-host.js';
 
+const CTRL_D = Buffer.from('\x04');
+const UNANSWERED =
+  'The command asked a question on the terminal, which nobody could answer, so it got the end of input. ' +
+  'Use startCommand to answer it.';
+
 /** A shell on this machine. Each lease gets a new one, which is the only reset that leaves nothing behind. */
 export class NativeTerminal implements Terminal {
   readonly id = `terminal-${randomUUID()}`;
@@ -66,7 +71,22 @@ export class NativeTerminal implements Terminal {
   }
 
   async runCommand(command: string, options: TerminalCommandOptions = {}): Promise<CommandResult> {
-    return this.#shell.run(command, { ...options, stdin: 'closed' }).result;
+    const shell = this.#shell;
+    const execution = shell.run(command, {
+      ...options,
+      stdin: 'closed',
+      // git, ssh and sudo ask on /dev/tty. Unless a listener can see that and answer, they get the end of input there too.
+      onWaiting: (waiting) => {
+        if (!waiting || waiting.asks === 'keys' || this.#listeners.size > 0) return;
+        try {
+          execution.write(CTRL_D);
+          shell.notice(UNANSWERED);
+        } catch {
+          // The command has just ended.
+        }
+      },
+    });
+    return execution.result;
   }
 
   // eslint-disable-next-line @typescript-eslint/require-await -- bad input must reject, not throw

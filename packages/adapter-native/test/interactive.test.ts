@@ -57,6 +57,8 @@ describe.for(shells)('%s', (shell) => {
     const running = await terminal.startCommand('read a');
     await running.wait();
     expect(await running.interrupt()).toMatchObject({ waitingForInput: true, shellRestarted: false });
+    // Somebody may be about to answer.
+    terminal.addOutputListener(() => undefined);
     const result = await terminal.runCommand('read a </dev/tty', { timeoutMs: 1000 });
     expect(result).toMatchObject({ status: 'timed-out', waitingForInput: true, shellRestarted: false });
   });

@@ -4,6 +4,7 @@ import { deferred } from '@termyard/core/internal';
 import type { ClientOptions, SessiondClient } from '@termyard/sessiond-client';
 import { connect } from '@termyard/sessiond-client/node';
 import { Project } from './terminals/project.js';
+import { chooseShell } from './terminals/shell.js';
 import { Workspace } from './terminals/workspace.js';
 import { tools } from './tools/index.js';
 
@@ -12,6 +13,10 @@ export interface McpOptions {
   connect?: ((options: ClientOptions) => Promise<SessiondClient>) | undefined;
   /** The project's folder, which becomes the process's directory. The default is the current one, or where that is the home directory or `/`, the client's first root. */
   cwd?: string | undefined;
+  /** The shell of new terminals, as a name or a path. The default is `$SHELL` if that is bash or zsh, else bash. */
+  shell?: string | undefined;
+  /** `connect` reaches another machine, so this one's `$SHELL` says nothing of the terminals. */
+  remote?: boolean | undefined;
   /** The version that the server reports to its client. */
   version?: string | undefined;
 }
@@ -25,7 +30,7 @@ const INSTRUCTIONS =
 
 /** Serves the terminal tools on stdin and stdout, for one project's workspace, until stdin ends. */
 export async function serveMcp(options: McpOptions = {}): Promise<void> {
-  const workspace = new Workspace(new Project(options.cwd), ({ id, autoStart }) =>
+  const workspace = new Workspace(new Project(options.cwd), chooseShell(options), ({ id, autoStart }) =>
     (options.connect ?? connect)({
       // Left out where they say nothing, so that they do not hide the settings of a caller's `connect`.
       ...(id !== undefined && { id }),

@@ -34,12 +34,22 @@ export interface ProgramSpec {
   cols: number;
   rows: number;
   stdin?: 'closed' | 'terminal' | undefined;
+  /** The default for both is what the process that starts the program has. */
+  umask?: number | undefined;
+  /** By the name after `RLIMIT_`, in lower case. */
+  limits?: Readonly<Record<string, Limit>> | undefined;
   pty?: boolean | undefined;
   logger?: ILogger | undefined;
   /** Whether processes that detach themselves are left running at the end. */
   sparesDetached?: boolean;
   /** Called just before the start, with the pipes if there is no PTY. What it returns is laid over the spec. */
   prepare?: (pipes: PipePaths | undefined) => Pick<ProgramSpec, 'args' | 'env'>;
+}
+
+/** In bytes, seconds or items. Null is no limit. */
+export interface Limit {
+  soft: number | null;
+  hard: number | null;
 }
 
 export interface PipePaths {

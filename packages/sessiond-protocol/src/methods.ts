@@ -19,6 +19,9 @@ export const PROTOCOL_VERSION = 1;
 export interface Origin {
   env: Record<string, string | undefined>;
   cwd?: string | undefined;
+  umask?: number | undefined;
+  /** By the name after `RLIMIT_`, in lower case. Null is no limit. */
+  limits?: Record<string, { soft: number | null; hard: number | null }> | undefined;
 }
 
 export interface Hello {

@@ -47,7 +47,13 @@ const streamId = whole(0, 2 ** 32 - 1);
 const offset = v.optional(whole(0));
 const milliseconds = v.optional(v.pipe(v.number('must be a number'), v.minValue(0, 'cannot be negative')));
 const size = { cols: whole(2, MAX_COLS), rows: whole(1, MAX_ROWS) };
-const origin = object({ env: v.record(word, word, 'must be an object'), cwd: v.optional(word) });
+const limit = object({ soft: v.nullable(whole(0)), hard: v.nullable(whole(0)) });
+const origin = object({
+  env: v.record(word, word, 'must be an object'),
+  cwd: v.optional(word),
+  umask: v.optional(whole(0, 0o777)),
+  limits: v.optional(v.record(word, limit, 'must be an object')),
+});
 
 const newSession = {
   cwd: v.optional(word),

@@ -10,9 +10,10 @@ export function addMcp(program: Command): void {
     .command('mcp')
     .description('serve terminal tools to an AI agent, over MCP on stdin and stdout')
     .option('--cwd <dir>', "the project's folder, if it is not the one that the client starts this in")
+    .option('--shell <name>', 'the shell of new terminals (default: $SHELL if it is bash or zsh, else bash)')
     .addOption(viaOption())
     .addHelpText('after', examples({ 'termyard setup claude': 'have Claude Code start this command' }))
-    .action(async ({ cwd }, command) => {
+    .action(async ({ cwd, shell }, command) => {
       if (cwd !== undefined && viaOf(command) !== undefined)
         throw new Error('--cwd cannot be used with --via: terminals there start in the home directory.');
       if (process.stdin.isTTY)
@@ -20,6 +21,8 @@ export function addMcp(program: Command): void {
       const { serveMcp } = await import('@termyard/mcp');
       await serveMcp({
         cwd,
+        shell,
+        remote: viaOf(command) !== undefined,
         version: VERSION,
         async connect(options) {
           const client = await connect({ ...options, via: viaOf(command), daemonCommand: DAEMON_COMMAND });

@@ -10,6 +10,7 @@ import { isDisconnected, refuseFromInside, viaOf, withClient } from '../connecti
 import { CLOSED_PIPE } from '../exit-codes.js';
 import { outputFor, reportResult } from '../output/command-result.js';
 import { examples } from '../output/help.js';
+import { waitingHint } from '../output/waiting-hint.js';
 import { printJson, say, whenPipeCloses } from '../output/print.js';
 
 export function addRun(program: Command): void {
@@ -64,6 +65,7 @@ export function addRun(program: Command): void {
           signal,
           stdin: 'closed',
           ...outputFor(json),
+          onWaiting: waitingHint(session.id),
         });
         reportResult(await resultOf(running, command), json);
         if (signal.reason === CLOSED_PIPE) process.exitCode = CLOSED_PIPE;

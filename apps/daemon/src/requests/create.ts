@@ -1,9 +1,10 @@
 import { randomUUID } from 'node:crypto';
 import { invalidArgument, shellQuote } from '@termyard/core/adapter';
 import { newRcRecord, type RcRecord } from '@termyard/runner/internal';
-import { parseSessionId, type CreateOptions, type Origin } from '@termyard/sessiond-protocol';
+import { parseSessionId, type CreateOptions, type Origin, type Params } from '@termyard/sessiond-protocol';
 import type { Client } from '../clients/client.js';
 import { nameVariables } from '../terminal/launch.js';
+import { followLogin } from '../terminal/login.js';
 import type { Session } from '../sessions/session.js';
 import type { Caller, Handlers } from './handler.js';
 
@@ -26,6 +27,16 @@ function recordForSpare(client: Client, { program, args, env }: CreateOptions): 
   return record;
 }
 
+/** A script's login may last only a moment, so it does not displace that of a person who is looking on. */
+function bringsLogin(
+  session: Session,
+  { mode, origin }: Params<'create'>,
+  { client, peer }: Caller,
+): boolean {
+  if (!(origin ?? peer.relayOrigin) || session.users.has(client)) return false;
+  return mode !== 'agent' || session.audience.size === 0;
+}
+
 function join(session: Session, lease: boolean | undefined, { client, peer }: Caller): void {
   // If the connection closed while the request waited, nothing would ever take this client off the session again.
   if (peer.isOpen) session.join(client, { lease });
@@ -41,9 +52,14 @@ export const createRequests: Handlers<'create' | 'createSpare' | 'adopt'> = {
     // Another client may have created the session while its saved state was being read.
     let session = daemon.sessions.findLive(name.id);
     const created = !session;
+    const origin = originOf(options.origin, caller);
+    const login = (): Record<string, string> => followLogin(origin, name.id, daemon.paths.stateDirectory);
     if (!session) {
       daemon.refreshConfig();
-      session = daemon.sessions.start({ name, options, origin: originOf(options.origin, caller), saved });
+      const env = { ...origin.env, ...login() };
+      session = daemon.sessions.start({ name, options, origin: { ...origin, env }, saved });
+    } else if (bringsLogin(session, options, caller)) {
+      session.terminal.shell.offerVariables(login());
     }
     join(session, options.lease, caller);
     // After the join, so that the first that anyone hears of the session names its holder.

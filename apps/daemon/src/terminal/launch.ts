@@ -52,12 +52,26 @@ export function planLaunch({ name, options, origin, socket, saved, rcRecord }: L
     ...Object.fromEntries(overlay),
   });
   const { mode = 'person', program, args, loadRc } = options;
+  const { umask, limits } = origin;
   const programName = path.basename(program ?? (mode === 'person' ? (origin.env.SHELL ?? '') : ''));
   const foreignShell = FOREIGN_SHELLS.test(programName) && !args?.length ? programName : undefined;
   return {
     root,
     foreignShell,
-    shell: { mode, program, args: args && [...args], loadRc, cwd, cols, rows, env, loggedIn, rcRecord },
+    shell: {
+      mode,
+      program,
+      args: args && [...args],
+      loadRc,
+      cwd,
+      cols,
+      rows,
+      env,
+      loggedIn,
+      rcRecord,
+      umask,
+      limits,
+    },
   };
 }
 

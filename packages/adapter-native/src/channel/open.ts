@@ -4,6 +4,7 @@ import { messageOf } from '@termyard/core/internal';
 import type { Channel, PipePaths, ProgramListener, ProgramSpec } from '@termyard/runner/internal';
 import { FAMILY_VARIABLE } from '../process/family.js';
 import { openPipes } from './pipes.js';
+import { withPreamble } from './preamble.js';
 import { requireDirectory, requireProgram } from './program.js';
 
 let warnedOfPipes = false;
@@ -29,27 +30,10 @@ export function openChannel(spec: ProgramSpec, listener: ProgramListener, openPt
       PWD: spec.cwd,
       [FAMILY_VARIABLE]: spec.env[FAMILY_VARIABLE],
     };
-    const launch =
-      spec.stdin === 'closed' ? withClosedStdin([spec.program, ...args], env, !pipes) : { program, args };
-    return { ...spec, ...launch, env: { ...env, ...ours } };
+    const whole = { ...spec, args, env: { ...env, ...ours } };
+    return { ...whole, ...withPreamble(whole, program, !pipes) };
   };
   return openBestChannel(spec, specFor, listener, openPty);
-}
-
-/** A PTY is all three streams at once, so a shell replaces stdin and then gives way to the program. */
-function withClosedStdin(
-  argv: string[],
-  env: ProgramSpec['env'],
-  isTerminal: boolean,
-): Pick<ProgramSpec, 'program' | 'args'> {
-  // Nobody types, and the echo of an answer to a query would be taken for output.
-  const quiet = isTerminal ? 'command -p stty -echo 2>/dev/null; ' : '';
-  // A shell drops the variables that it cannot name, and resets IFS.
-  const lost = Object.entries(env).flatMap(([name, value]) =>
-    value === undefined || /^(?!IFS$)[A-Za-z_]\w*$/.test(name) ? [] : [`${name}=${value}`],
-  );
-  const restore = lost.length > 0 ? ['/usr/bin/env', '--', ...lost] : [];
-  return { program: '/bin/sh', args: ['-c', `${quiet}exec "$0" "$@" </dev/null`, ...restore, ...argv] };
 }
 
 function openBestChannel(

@@ -1,4 +1,4 @@
-import { lstatSync, mkdirSync, mkdtempSync, realpathSync, rmSync } from 'node:fs';
+import { existsSync, lstatSync, mkdirSync, mkdtempSync, realpathSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import path from 'node:path';
 import { TerminalSpawnError } from '@termyard/core';
@@ -12,8 +12,10 @@ export class PrivateDirectory {
 
   /** With a path, it takes over the folder that another process made. */
   constructor(existing?: string) {
+    // A process that lasts can outlive its TMPDIR, which a login or a build may have made and removed.
+    const parent = existsSync(tmpdir()) ? tmpdir() : '/tmp';
     try {
-      this.path = existing ?? mkdtempSync(path.join(realpathSync(tmpdir()), 'termyard-'));
+      this.path = existing ?? mkdtempSync(path.join(realpathSync(parent), 'termyard-'));
     } catch (cause) {
       const message = `Could not make a temporary folder (${messageOf(cause)}). Set TMPDIR to one that can be written.`;
       throw new TerminalSpawnError(message, { cause });

@@ -17,6 +17,7 @@ export class AgentTerminal {
   readonly client: SessiondClient;
   readonly id: string;
   readonly isDefault: boolean;
+  readonly #shell: string | undefined;
   /** Calls that run or type. A model makes several at once, and means them in its order. */
   readonly calls = new CallOrder();
   /** For a program typed at the prompt: what the model was last told that it waits for. */
@@ -26,7 +27,8 @@ export class AgentTerminal {
   /** Starting, interrupting and finding a command take turns, so that calls made at once see each other's effect. */
   readonly #turns = new CallOrder();
 
-  constructor(client: SessiondClient, id: string, isDefault: boolean) {
+  constructor(client: SessiondClient, id: string, isDefault: boolean, shell: string | undefined) {
+    this.#shell = shell;
     this.client = client;
     this.id = id;
     this.isDefault = isDefault;
@@ -49,6 +51,7 @@ export class AgentTerminal {
     return this.#turns.add(async () => {
       const { session, created } = await this.client.create(this.id, {
         mode: 'agent',
+        program: this.#shell,
         temporary: this.isDefault,
       });
       if (created) this.#toldDirectory = session.root;

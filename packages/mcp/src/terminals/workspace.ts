@@ -3,16 +3,19 @@ import { DaemonLink, parseSessionId, type Dial, type SessionInfo } from '@termya
 import { projectWorkspaceFor } from '@termyard/sessiond-client/internal';
 import { AgentTerminal } from './agent-terminal.js';
 import type { Project } from './project.js';
+import type { ShellChoice } from './shell.js';
 
 /** One server's terminals in the daemon. */
 export class Workspace {
   readonly project: Project;
+  readonly shell: ShellChoice;
   /** Random, so that no two servers share it. */
   readonly #defaultName = `agent-${randomBytes(3).toString('hex')}`;
   readonly #link: DaemonLink;
   readonly #terminals = new Map<string, AgentTerminal>();
 
-  constructor(project: Project, dial: Dial) {
+  constructor(project: Project, shell: ShellChoice, dial: Dial) {
+    this.shell = shell;
     this.project = project;
     // It subscribes to every session, so a hand-back is heard also in a terminal that this server did not make.
     this.#link = new DaemonLink(dial);
@@ -38,7 +41,8 @@ export class Workspace {
       !name ? this.#defaultId : name.includes('::') ? name : `${this.#id}::${name}`,
     );
     const client = await this.#link.connect();
-    const terminal = this.#terminals.get(id) ?? new AgentTerminal(client, id, id === this.#defaultId);
+    const terminal =
+      this.#terminals.get(id) ?? new AgentTerminal(client, id, id === this.#defaultId, this.shell.program);
     this.#terminals.set(id, terminal);
     return terminal;
   }

@@ -9,7 +9,7 @@ export const run = tool({
   name: 'terminal_run',
   title: 'Run a command',
   description:
-    'Run a shell command in a terminal that keeps its directory and variables between calls. Returns when the command ' +
+    'Run a {shell} command in a terminal that keeps its directory and variables between calls. Returns when the command ' +
     'ends, asks for input or prints `pattern`, or after waitMs with it still running. A terminal runs one command at a ' +
     'time: put a server or watcher in its own named `terminal`, without `&`, and give the `pattern` that shows it is ready.',
   input: {

@@ -44,6 +44,7 @@ const REMEDIES: Partial<Record<TerminalError['code'], string>> = {
 export function tool<Input extends z.ZodRawShape>(definition: {
   name: string;
   title: string;
+  /** `{shell}` stands for the name of the terminals' shell. */
   description: string;
   annotations?: ToolAnnotations;
   input: Input;
@@ -55,7 +56,7 @@ export function tool<Input extends z.ZodRawShape>(definition: {
     const inputSchema: z.ZodObject = z.strictObject(input);
     server.registerTool(
       name,
-      { ...about, inputSchema },
+      { ...about, description: about.description.replace('{shell}', workspace.shell.name), inputSchema },
       async (input, context): Promise<CallToolResult | InputRequiredResult> => {
         const stopProgress = reportProgress(context);
         try {

@@ -90,7 +90,8 @@ export class QueuedCommand implements Execution {
     const { size } = queue;
     this.#stdout = new Capture({ maxBytes, size, onText: options.onText }, saved?.stdout);
     this.#stderr = options.separateStderr ? new Capture({ maxBytes, size }, saved?.stderr) : undefined;
-    if (options.stdin === 'terminal' && options.onWaiting) this.#cursor = new CursorLine(saved?.cursor);
+    if (options.onWaiting && (options.stdin === 'terminal' || !options.hidden))
+      this.#cursor = new CursorLine(saved?.cursor);
     const limitMs = Math.max(0, (options.timeoutMs ?? Infinity) - (this.#suspended ? 0 : gapMs));
     this.#limit = new TimeLimit(limitMs, () => this.#stop('timed-out'));
     if (this.#suspended) this.#limit.stop();

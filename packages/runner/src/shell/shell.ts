@@ -11,13 +11,14 @@ import type { Environment, Host, HostToken, ProcessExit } from '../host.js';
 import type { Program, ProgramListener, ProgramSpec } from '../host.js';
 import { sight, type Waiting } from '../input/asks.js';
 import { CursorLine, type SavedCursorLine } from '../input/cursor-line.js';
+import { Offers, type SavedOffers } from '../start/offers.js';
 import { newRcRecord, takeUntold, type RcRecord } from '../start/rc-record.js';
 import { describeExit, LiveShell, type FreshShell, type SavedLiveShell } from './live-shell.js';
 import { NO_PAGER_ENV, skippedEditorNotice } from './pagers.js';
 import type { ShellSetup } from './shell-code.js';
 import { isIn } from './state.js';
 
-export interface ShellOptions {
+export interface ShellOptions extends Pick<ProgramSpec, 'umask' | 'limits'> {
   /** An agent's shell writes no history, and its teardown also ends processes that detached themselves. */
   mode: 'agent' | 'person';
   /** The default is the library's shell rule for an agent, and `$SHELL` for a person. */
@@ -56,6 +57,7 @@ export type SavedShell = { cursor: SavedCursorLine } & (
       live: SavedLiveShell;
       news: SavedNews;
       rc: RcRecord;
+      offers: SavedOffers;
       command?: SavedCommand | undefined;
       retired: HostToken[];
     }
@@ -82,6 +84,7 @@ export class Shell {
   readonly #news: News;
   #cursor: CursorLine;
   readonly #rc: RcRecord;
+  readonly #offers: Offers;
   #program: Program;
   #live: LiveShell | undefined;
   #queue: CommandQueue | undefined;
@@ -111,7 +114,9 @@ export class Shell {
     this.#host = host;
     this.#rc = (saved?.kind === 'shell' ? saved.rc : options.rcRecord) ?? newRcRecord();
     this.#news = new News(() => takeUntold(this.#rc), saved?.kind === 'shell' ? saved.news : undefined);
-    this.#spec = { program, args, cwd, env, cols, rows, pty, logger, sparesDetached: !agent };
+    this.#offers = new Offers(env, saved?.kind === 'shell' ? saved.offers : undefined);
+    const { umask, limits } = options;
+    this.#spec = { program, args, cwd, env, umask, limits, cols, rows, pty, logger, sparesDetached: !agent };
     const onError = (error: unknown): void => logger?.warn(`A terminal listener failed: ${messageOf(error)}`);
     this.output = new Listeners(onError);
     this.prompts = new Listeners(onError);
@@ -119,6 +124,7 @@ export class Shell {
     this.output.add((bytes) => this.#cursor.push(bytes));
     // A program that was killed may have left the cursor hidden, which says nothing of the next one.
     this.prompts.add(() => (this.#cursor = new CursorLine()));
+    this.prompts.add(() => this.#deliverOffers());
 
     const invocation = recognise(program, args);
     if (!invocation || saved?.kind === 'other') {
@@ -202,6 +208,7 @@ export class Shell {
       live: this.#live.save(),
       news: this.#news.save(),
       rc: { ...this.#rc },
+      offers: this.#offers.save(),
       command: this.#queue?.save(),
       retired,
     };
@@ -218,7 +225,15 @@ export class Shell {
     checkCommand(command, options);
     if (!this.#alive) throw closed();
     if (!this.#queue) throw unsupportedShell(this.#spec.program, this.#spec.args);
+    this.#deliverOffers({ atOnce: true });
     return this.#queue.add(command, options);
+  }
+
+  /** Gives inherited variables new values, as soon as that disturbs nobody. A value that was set in the shell stays. */
+  offerVariables(values: Readonly<Record<string, string>>): void {
+    this.#offers.add(values);
+    this.changed.emit();
+    this.#deliverOffers();
   }
 
   /** Tells the logger now, and the caller in the `notices` of the next result that is not hidden. */
@@ -279,6 +294,16 @@ export class Shell {
   /** Ends every process that the terminal started. After its own exit, `keepJobs` spares those under `nohup`. */
   dispose({ keepJobs = false } = {}): Promise<void> {
     return (this.#disposal ??= this.#dispose(keepJobs && !this.#alive));
+  }
+
+  #deliverOffers({ atOnce = false } = {}): void {
+    const [queue, state] = [this.#queue, this.#live?.state];
+    if (!queue || !state || !this.#alive) return;
+    if (!atOnce && (state.line.halfTyped || !isIn(state, 'at-prompt', 'drawing', 'returning'))) return;
+    void this.#offers.deliver(async (code) => {
+      const { status } = await queue.add(code, { stdin: 'closed', hidden: true }).result;
+      return status === 'exited';
+    });
   }
 
   async #dispose(keepJobs: boolean): Promise<void> {

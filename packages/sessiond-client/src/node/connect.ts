@@ -1,6 +1,7 @@
 import { SessiondClient, type ClientOptions } from '../client.js';
 import { wiring } from '../wiring.js';
-import { HELLO_TIMEOUT_MS, localOrigin, reachDaemon, type DaemonOptions } from './reach-daemon.js';
+import { localOrigin } from './origin.js';
+import { HELLO_TIMEOUT_MS, reachDaemon, type DaemonOptions } from './reach-daemon.js';
 import { socketTransport } from './socket.js';
 import { viaTransport } from './command-transport.js';
 

@@ -1,7 +1,6 @@
 import type { Socket } from 'node:net';
 import { daemonPaths } from '@termyard/config/paths';
 import { TerminalError } from '@termyard/core';
-import type { Origin } from '@termyard/sessiond-protocol';
 import { openSocket } from './socket.js';
 
 /** Generous, because a loaded machine may be starting twenty daemons that race. */
@@ -23,15 +22,6 @@ export interface DaemonOptions {
    * installed, else `termyard daemon run` from PATH.
    */
   daemonCommand?: readonly string[] | undefined;
-}
-
-export function localOrigin(env: NodeJS.ProcessEnv = process.env): Origin {
-  try {
-    return { env, cwd: process.cwd() };
-  } catch {
-    // This process's directory has been deleted.
-    return { env };
-  }
 }
 
 /** Connects to the local daemon, starting one if need be. `greet` makes the first request. */

@@ -1,7 +1,8 @@
 import type { Socket } from 'node:net';
 import { TerminalError } from '@termyard/core';
 import { Connection } from '../connection.js';
-import { HELLO_TIMEOUT_MS, localOrigin, reachDaemon, type DaemonOptions } from './reach-daemon.js';
+import { localOrigin } from './origin.js';
+import { HELLO_TIMEOUT_MS, reachDaemon, type DaemonOptions } from './reach-daemon.js';
 
 /**
  * A socket to the local daemon for someone else's client, whose bytes are piped through it unread. Whatever that client

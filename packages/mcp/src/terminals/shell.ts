@@ -1,0 +1,31 @@
+import path from 'node:path';
+import { invalidArgument } from '@termyard/core/adapter';
+
+export interface ShellChoice {
+  /** Undefined leaves the choice to the daemon. */
+  program: string | undefined;
+  /** For the model, which has to write for it. */
+  name: string;
+}
+
+const SUPPORTED = /^(bash|zsh|sh|dash|ash|ksh|mksh|oksh|yash|posh)(-?(static|[\d.]+))?$/;
+
+/** Throws for a shell that runs no commands: at the start, since a model could do nothing about it later. */
+export function chooseShell({
+  shell,
+  remote,
+}: {
+  shell?: string | undefined;
+  remote?: boolean | undefined;
+}): ShellChoice {
+  if (shell === undefined) {
+    const local = path.basename(process.env.SHELL ?? '').startsWith('zsh') ? 'zsh' : 'bash';
+    return { program: undefined, name: remote ? 'bash or zsh' : local };
+  }
+  const name = path.basename(shell);
+  if (!SUPPORTED.test(name))
+    throw invalidArgument(
+      `Commands cannot be run in ${JSON.stringify(name)}. Use bash, zsh or a POSIX sh such as dash.`,
+    );
+  return { program: shell, name };
+}
