@@ -1,6 +1,7 @@
 import { checkCase, commandCases } from '@termyard/testing/command-cases';
 import { describe, test } from 'vitest';
 import { moreCases } from './more-cases.js';
+import { plainShellCases } from './plain-shell-cases.js';
 import { openTerminal, shells } from './terminal.js';
 
 const needsTerminal = ({ steps }) => steps.some(({ command }) => /\/dev\/tty|test -t/.test(command));
@@ -8,7 +9,8 @@ const table = shells.flatMap((shell) => ['a PTY', 'pipes'].map((channel) => [she
 
 describe.for(table)('%s on %s', ([shell, channel]) => {
   const pty = channel === 'a PTY';
-  const cases = [...commandCases(shell), ...moreCases.filter((each) => each.shells?.includes(shell) ?? true)];
+  const own = [...moreCases, ...plainShellCases].filter((each) => each.shells?.includes(shell) ?? true);
+  const cases = [...commandCases(shell), ...own];
   for (const testCase of cases.filter((each) => pty || !needsTerminal(each))) {
     test(testCase.name, async (context) => {
       const { terminal } = await openTerminal(context, shell, { rc: testCase.rc, pty });

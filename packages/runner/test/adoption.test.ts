@@ -38,7 +38,7 @@ test('a time limit and a duration count the gap', async () => {
   await pass(199);
   expect(far.signals).toEqual([]);
   await pass(2);
-  expect(far.signals).toEqual(['SIGINT']);
+  expect(far.signals).toContain('SIGINT');
   far.print(far.endMark(130));
   await pass(10);
   const { status, durationMs } = await execution.result;

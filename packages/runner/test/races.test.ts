@@ -38,7 +38,7 @@ test('a command that is cancelled before its begin mark is interrupted only afte
   expect(far.signals).toEqual([]);
   far.print(far.beginMark());
   await pass(60);
-  expect(far.signals).toEqual(['SIGINT']);
+  expect(far.signals).toContain('SIGINT');
 });
 
 test('an interrupt that cuts the end mark short leaves the prompt to end the command', async () => {

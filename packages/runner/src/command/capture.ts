@@ -2,9 +2,6 @@ import { HeadTailBuffer } from '@termyard/core/adapter';
 import { FinalText, TextConverter, type ConverterState, type TextChange } from '@termyard/screen/internal';
 import type { CommandObservers } from './execution.js';
 
-/** What a shell adds when it abandons a line: its report of the signal, and a line break for the prompt. */
-const INTERRUPT_NOTICE =
-  /(?<=^|\n)((Terminated|Killed|zsh: (terminated|killed|interrupt) )[^\n]*\n)?(\r\n)?$/;
 const MAX_NOTICE_BYTES = 512;
 
 export interface SavedCapture {
@@ -63,8 +60,9 @@ export class Capture {
     this.#take([...this.#converter.resize(cols, rows), ...this.#converter.push(bytes)]);
   }
 
-  end(): { text: string; omittedBytes: number } {
-    const last = this.#last?.toString('latin1').replace(INTERRUPT_NOTICE, '') ?? '';
+  /** `notice` is what the shell may have added to a command that was stopped. */
+  end(notice?: RegExp): { text: string; omittedBytes: number } {
+    const last = this.#last?.toString('latin1').replace(notice ?? '', '') ?? '';
     this.#take([...this.#converter.push(Buffer.from(last, 'latin1')), ...this.#converter.end()], true);
     this.#kept.append(this.#final.end([]));
     return this.#kept.read();

@@ -2,7 +2,7 @@ import { TerminalError } from '@termyard/core';
 import { startTimer } from '@termyard/core/adapter';
 import { delay } from '../delay.js';
 import type { LiveShell } from '../shell/live-shell.js';
-import { awaitsPrompt, isIn } from '../shell/state.js';
+import { awaitsPrompt, isIn, isLineEmpty } from '../shell/state.js';
 
 /** How long a line that a person has entered may take to finish before a command of ours is refused. */
 const TYPED_COMMAND_GRACE_MS = 1000;
@@ -24,7 +24,10 @@ export async function claimPrompt(shell: LiveShell, isOver: () => boolean): Prom
     if (performance.now() > deadline && !awaitsPrompt(shell.state)) throw busy(shell);
     await delay(SETTLE_POLL_MS);
   }
-  return isOver() || clearLine(shell, isOver);
+  if (isOver()) return true;
+  if (!isLineEmpty(shell.state)) return clearLine(shell, isOver);
+  shell.report({ kind: 'cleared' });
+  return true;
 }
 
 export async function promptDrawn(shell: LiveShell): Promise<void> {
@@ -42,10 +45,10 @@ function isIdle(shell: LiveShell): boolean {
   return isIn(shell.state, 'typed-line', 'overtaken') && processes.terminalMode() === 'editing';
 }
 
-/** Ctrl-C empties the line in every editing mode. Nobody sees it if there was nothing to see on the line. */
+/** Ctrl-C empties the line in every editing mode. Viewers do not see the prompt that follows, which reports a failure. */
 async function clearLine(shell: LiveShell, isOver: () => boolean): Promise<boolean> {
   const { channel } = shell.program;
-  if (!shell.state.line.halfTyped && isIn(shell.state, 'at-prompt')) shell.feed.hide();
+  if (isIn(shell.state, 'at-prompt')) shell.feed.hide(shell.state.line.showing ? 'repeat' : 'keep');
   shell.report({ kind: 'clear' });
   const isAnswered = (): boolean => !isIn(shell.state, 'clearing') || isOver();
   const awaitAnswer = async (): Promise<void> => {

@@ -128,13 +128,15 @@ export class FencedCommand implements ShellTenant {
       command: this.#command,
       nonce,
       lastStatus: state.lastStatus,
+      lastWasTyped: state.lastWasTyped,
+      hidden,
       stdinPath: stdin === 'terminal' ? program.channel.inputPath : undefined,
       stderrPath: separateStderr ? stderr.open() : undefined,
       reinstall,
       unsaved: repaired || reinstall || !state.variablesSaved,
     });
     this.#shell.admit(this, { nonce, hidden, gated: stdin === 'terminal' });
-    if (hidden) feed.hide();
+    if (hidden) feed.hide('replace');
     else feed.expectEcho();
     try {
       this.#options.onTrigger();

@@ -71,6 +71,7 @@ export class QueuedCommand implements Execution {
   readonly #cursor: CursorLine | undefined;
   readonly #earlyInput = new HeldInput();
   #beganAt: number | undefined;
+  #shellNotice: RegExp | undefined;
   #suspended: boolean;
   #finished = false;
   #cause: StopCause | undefined;
@@ -246,7 +247,7 @@ export class QueuedCommand implements Execution {
     }
     const status = this.#halt?.cause ?? 'exited';
     if (status !== 'exited') {
-      await stopCommand(shell, fenced, epoch);
+      this.#shellNotice = await stopCommand(shell, fenced, epoch);
       shell.report({ kind: 'stopped' });
     }
     const ending = await fenced.ended;
@@ -294,8 +295,8 @@ export class QueuedCommand implements Execution {
 
   #finish(status: CommandResult['status'], ending: Ending | undefined, wasWaiting: boolean): void {
     if (!this.#settle()) return;
-    const stdout = this.#stdout.end();
-    const stderr = this.#stderr?.end();
+    const stdout = this.#stdout.end(this.#shellNotice);
+    const stderr = this.#stderr?.end(this.#shellNotice);
     const exit = ending?.kind === 'shell-exited' ? ending.exit : undefined;
     const result: CommandResult = {
       status,

@@ -14,18 +14,32 @@ const KILL_SHELL_MS = 3000;
 /** What is still there by now cannot be killed by us: it is another user's, or stuck in the kernel. */
 const GIVE_UP_MS = 5000;
 
-/** Ends a command and the processes that it started. The shell and its earlier jobs are kept if they can be. */
-export async function stopCommand(shell: LiveShell, command: FencedCommand, epoch: HostToken): Promise<void> {
+/**
+ * SIGURG makes our hooks abort the command where SIGINT is trapped. The shell is stopped meanwhile, so that it has
+ * both before it acts on either: after one alone, it could go on to the command's next step.
+ */
+const INTERRUPT = ['SIGSTOP', 'SIGINT', 'SIGURG', 'SIGCONT'];
+
+/**
+ * Ends a command and the processes that it started. The shell and its earlier jobs are kept if they can be.
+ * Returns the pattern of what the shell may have added to the end of the output.
+ */
+export async function stopCommand(
+  shell: LiveShell,
+  command: FencedCommand,
+  epoch: HostToken,
+): Promise<RegExp> {
   const { channel, processes } = shell.program;
   const escalation = new Escalation('SIGINT', (pid, signal) => processes.signal(pid, signal));
   let interruptedAt = -Infinity;
   let killed = false;
+  const sent = new Set(['SIGINT']);
   for (; ; await escalation.pause()) {
     const victims = await processes.startedSince(epoch);
     // A paused viewer must not keep the end mark from us.
     channel.drain();
     shell.stderr.drain();
-    if (command.ending && victims.length === 0) return;
+    if (command.ending && victims.length === 0) break;
     if (killed && escalation.elapsedMs > GIVE_UP_MS) break;
 
     const due = escalation.due(victims);
@@ -34,9 +48,10 @@ export async function stopCommand(shell: LiveShell, command: FencedCommand, epoc
     if (!command.ending && command.hasBegun && (due.length > 0 || isTime)) {
       // The shell first: it then abandons the line when its child ends, however that ends.
       channel.discardInput();
-      channel.signal('SIGINT');
+      for (const signal of INTERRUPT) channel.signal(signal);
       interruptedAt = escalation.elapsedMs;
     }
+    if (due.length > 0) sent.add(escalation.signal);
     const outOfReach = command.hasBegun ? escalation.send(due) : [];
     // The terminal's own interrupt reaches even a program that runs under sudo.
     if (outOfReach.some(({ inForeground }) => inForeground)) channel.write(CTRL_C);
@@ -46,4 +61,9 @@ export async function stopCommand(shell: LiveShell, command: FencedCommand, epoc
     }
   }
   if (!command.ending) command.giveUp();
+  const reports = [...sent].flatMap((signal) => shell.dialect.deathNotices[signal]?.source ?? []);
+  // The line break that a shell adds for its prompt can be told from the command's own only if it stands alone.
+  return new RegExp(
+    `(?:${reports.length > 0 ? `(?:${reports.join('|')})\\r\\n|` : ''}^|(?<=\\n))(?:\\r\\n)?$`,
+  );
 }

@@ -8,8 +8,10 @@ export const bash: Dialect = {
   suitsAgents: true,
   skipFlags: ['--norc', '--noprofile'],
   skipsRc: (args, login) => args.includes(login ? '--noprofile' : '--norc'),
+  // macOS adds the signal's number, and bash 5.3 the command.
+  deathNotices: { SIGTERM: /Terminated(: 15| {2,}.*)?/, SIGKILL: /Killed(: 9| {2,}.*)?/ },
   templates: {
-    hooks: shellCode['hooks.bash'],
+    hooks: fill(shellCode['hooks.bash'], { PROMPT: shellCode['prompt.bash'] }),
     run: shellCode['run.bash'],
     reinstall: shellCode['reinstall.bash'],
     trigger: shellCode['trigger.bash'],

@@ -43,6 +43,8 @@ export interface Dialect {
   skipsRc(args: readonly string[], login: boolean): boolean;
   /** How to start it so that it reads our hooks, then the user's rc file, then our finishing lines. */
   planStart(request: StartRequest): StartPlan;
+  /** The line that it prints when a signal has ended its foreground job. */
+  readonly deathNotices: Readonly<Partial<Record<string, RegExp>>>;
   readonly templates: {
     /** Defines our functions around those of `hooks.sh`. */
     hooks: string;

@@ -8,6 +8,7 @@ export const posix: Dialect = {
   // Where sh is bash, these are understood.
   skipFlags: ['--norc', '--noprofile'],
   skipsRc: (args, login) => args.includes(login ? '--noprofile' : '--norc'),
+  deathNotices: { SIGTERM: /Terminated(: 15)?/, SIGKILL: /Killed(: 9)?/ },
   templates: {
     hooks: shellCode['hooks-posix.sh'],
     run: shellCode['run-posix.sh'],

@@ -9,6 +9,7 @@ export const zsh: Dialect = {
   suitsAgents: true,
   skipFlags,
   skipsRc: (args) => args.some((arg) => skipFlags.includes(arg)),
+  deathNotices: { SIGINT: /zsh: interrupt .*/, SIGTERM: /zsh: terminated .*/, SIGKILL: /zsh: killed .*/ },
   templates: {
     hooks: shellCode['hooks.zsh'],
     run: shellCode['run.zsh'],

@@ -1,5 +1,6 @@
 import { TerminalError } from '@termyard/core';
 import { Listeners, startTimer } from '@termyard/core/adapter';
+import type { Dialect } from '../dialects/dialect.js';
 import type {
   Host,
   HostToken,
@@ -67,6 +68,7 @@ export interface SavedLiveShell {
  * own, and what viewers see.
  */
 export class LiveShell {
+  readonly dialect: Dialect;
   readonly program: Program;
   readonly mailbox: Mailbox;
   readonly code: ShellCode;
@@ -86,6 +88,7 @@ export class LiveShell {
 
   constructor(host: Host, setup: ShellSetup, from: FreshShell | SavedLiveShell, listener: LiveShellListener) {
     const saved = 'state' in from ? from : undefined;
+    this.dialect = setup.dialect;
     this.#listener = listener;
     this.#state = 'state' in from ? from.state : initialState(from.spec.cwd, from.lastStatus);
     this.#name = saved?.name;

@@ -6,7 +6,9 @@ import { shellCode } from '../shell-code.generated.js';
 import { defaultLocale, hasSystemPath, namesKeptFromProfile } from '../start/environment.js';
 import type { RcRecord } from '../start/rc-record.js';
 import { restoreScript } from '../start/restore.js';
+import { withDetachedJobs } from './background-jobs.js';
 import { withEditor } from './pagers.js';
+import { isBlank, traitsOf } from './traits.js';
 
 export interface ShellSetup extends Invocation {
   /** The program's name, for messages. */
@@ -27,6 +29,9 @@ export interface CommandScript {
   nonce: string;
   /** What `$?` is as the command starts. */
   lastStatus: number;
+  /** Whether the last command was one that a person typed, so that `$_` and `PIPESTATUS` are the shell's own. */
+  lastWasTyped: boolean;
+  hidden: boolean;
   /** The terminal, or undefined to close stdin. */
   stdinPath: string | undefined;
   stderrPath: string | undefined;
@@ -125,16 +130,24 @@ export class ShellCode {
    * Posts a command, and returns the line that makes the shell run it. Nothing of the command is typed, so tabs,
    * `!`, heredocs and long lines mean nothing to the line editor. The line ends in LF, which survives raw mode.
    */
-  post({ command, nonce, lastStatus, stdinPath, stderrPath, reinstall, unsaved }: CommandScript): string {
+  post(request: CommandScript): string {
+    const { command, stdinPath, stderrPath, reinstall, hidden, unsaved } = request;
     const { templates } = this.#setup.dialect;
     const stdin = stdinPath ? `<>${shellQuote(stdinPath)}` : '</dev/null';
+    const flags = Object.entries({ gated: stdinPath !== undefined, hidden, unsaved });
+    const traits = [
+      ...flags.flatMap(([name, isSet]) => (isSet ? [name] : [])),
+      ...traitsOf(command, Object.keys(this.#setup.overrides)),
+    ];
+    const code = stdinPath ? withDetachedJobs(command, stdinPath) : command;
     const script = fill((reinstall ? templates.reinstall : '') + templates.run, {
       HOOKS: this.#word(HOOKS_FILE),
-      NONCE: nonce,
-      GATED: stdinPath ? '1' : '',
-      UNSAVED: unsaved ? '1' : '',
-      STATUS: String(lastStatus),
-      COMMAND: shellQuote(command),
+      NONCE: request.nonce,
+      STATUS: String(request.lastStatus),
+      TYPED: request.lastWasTyped ? '1' : '',
+      TRAITS: traits.join(' '),
+      COMMAND: isBlank(command) ? ':' : shellQuote(code),
+      LINES: command.includes('\n') ? 'several' : 'one',
       REDIRECTIONS: stderrPath ? `${stdin} 2>>${shellQuote(stderrPath)}` : stdin,
     });
     this.#mailbox.post(COMMAND_FILE, script);
@@ -169,7 +182,9 @@ export class ShellCode {
     };
     const common = fill(shellCode['hooks.sh'], {
       CONSTANTS: assignments(constants),
-      OVERRIDES: assignments(withEditor(overrides, this.#editor(constants.__ty_out))),
+      SETTINGS: fill(shellCode['settings.sh'], {
+        OVERRIDES: assignments(withEditor(overrides, this.#editor(constants.__ty_out))),
+      }),
     });
     return fill(dialect.templates.hooks, { COMMON: common });
   }

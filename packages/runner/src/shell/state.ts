@@ -50,7 +50,11 @@ interface Line {
   touched: boolean;
   /** A person has typed something that they have not entered. */
   halfTyped: boolean;
+  /** Some of that came after the prompt, and so shows on the line. */
+  showing: boolean;
   pasting: boolean;
+  /** There has been input that upsets the count of lines and prompts. */
+  uncounted: boolean;
   /** Lines that a person has entered, and whose prompt has not come. */
   entered: number;
 }
@@ -62,6 +66,7 @@ export interface ShellState {
   readonly cwd: string;
   /** What `$?` is to a person or a caller: our own lines leave it alone. */
   readonly lastStatus: number;
+  readonly lastWasTyped: boolean;
   /** Whether the mailbox has the shell's present variables. */
   readonly variablesSaved: boolean;
   /** The last prompt never showed, as when stderr is redirected, so the next is not waited for. */
@@ -86,11 +91,18 @@ export type ShellEvent =
   | { kind: 'abandon' }
   | { kind: 'exit' };
 
-const EMPTY_LINE: Line = { touched: false, halfTyped: false, pasting: false, entered: 0 };
+const EMPTY_LINE: Line = {
+  touched: false,
+  halfTyped: false,
+  showing: false,
+  pasting: false,
+  uncounted: false,
+  entered: 0,
+};
 const PASTE_OR_ENTER = /\x1b\[20[01]~|\r\n?|\n/g;
 
 export function initialState(cwd: string, lastStatus: number): ShellState {
-  const flags = { variablesSaved: false, promptless: false, inOurHooks: false };
+  const flags = { lastWasTyped: false, variablesSaved: false, promptless: false, inOurHooks: false };
   return { phase: { name: 'starting' }, line: EMPTY_LINE, cwd, lastStatus, ...flags };
 }
 
@@ -111,6 +123,12 @@ export function awaitsTypedLine(state: ShellState): boolean {
   return state.line.entered > 0 && isIn(state, 'typed-line', 'drawing', 'at-prompt');
 }
 
+/** Whether each line that was typed has had its prompt, so that a shell which now waits for input has an empty line. */
+export function isLineEmpty(state: ShellState): boolean {
+  const { halfTyped, pasting, uncounted, entered } = state.line;
+  return isIn(state, 'at-prompt') && !halfTyped && !pasting && !uncounted && entered === 0;
+}
+
 /** The state after an event. `phase` is the same object unless a phase was entered, or entered again. */
 export function advance(state: ShellState, event: ShellEvent): ShellState {
   const { phase, line } = state;
@@ -119,7 +137,7 @@ export function advance(state: ShellState, event: ShellEvent): ShellState {
     case 'keys':
       return afterKeys(state, event.text);
     case 'stray-input':
-      return { ...state, line: { ...line, touched: true } };
+      return { ...state, line: { ...line, touched: true, uncounted: true } };
     case 'prompt':
       return afterPrompt(state, event);
     case 'prompt-drawn':
@@ -152,7 +170,7 @@ export function advance(state: ShellState, event: ShellEvent): ShellState {
       return { ...state, variablesSaved: false };
     case 'abandon': {
       const left = afterCommand(state, { status: state.lastStatus, cwd: state.cwd });
-      return { ...left, line: { ...left.line, touched: true } };
+      return { ...left, line: { ...left.line, touched: true, uncounted: true } };
     }
     case 'exit':
       return { ...state, phase: { name: 'exited' } };
@@ -175,16 +193,19 @@ function afterKeys(state: ShellState, text: string): ShellState {
     if (isIn(state, 'returning')) phase = { name: 'overtaken' };
     else if (isIn(state, 'drawing', 'at-prompt')) phase = { name: 'typed-line' };
   }
-  const line = { touched: true, halfTyped: !/[\r\n\x03]$/.test(text), pasting, entered };
+  const halfTyped = !/[\r\n\x03]$/.test(text);
+  const uncounted = state.line.uncounted || text.includes('\x03');
+  const line = { touched: true, halfTyped, showing: halfTyped, pasting, uncounted, entered };
   return { ...state, phase, line, variablesSaved: false, inOurHooks: false };
 }
 
-/** Lines that were entered during our command were its input. */
+/** Lines that were entered during our command were its input, or else are left for the prompt. */
 function afterCommand(state: ShellState, report: Report): ShellState {
   return {
     ...state,
     phase: { name: 'returning' },
-    line: { ...state.line, entered: 0 },
+    line: { ...state.line, entered: 0, uncounted: state.line.uncounted || state.line.entered > 0 },
+    lastWasTyped: false,
     cwd: directoryIn(report) ?? state.cwd,
     lastStatus: ticketOf(state)?.hidden ? state.lastStatus : report.status,
     inOurHooks: true,
@@ -196,9 +217,15 @@ function afterPrompt(state: ShellState, report: Report): ShellState {
   // With no end mark before it: sh aborted the line, or an interrupt flushed the mark away.
   if (isIn(state, 'running')) state = { ...afterCommand(state, report), variablesSaved: false };
   else if (awaitsTypedLine(state))
-    state = { ...state, line: { ...state.line, entered: state.line.entered - 1 }, lastStatus: report.status };
+    state = {
+      ...state,
+      line: { ...state.line, entered: state.line.entered - 1 },
+      lastStatus: report.status,
+      lastWasTyped: true,
+    };
   const name = isIn(state, 'overtaken') ? 'typed-line' : 'drawing';
-  return { ...state, phase: { name }, cwd: directoryIn(report) ?? state.cwd, inOurHooks: false };
+  const line = { ...state.line, showing: false };
+  return { ...state, phase: { name }, line, cwd: directoryIn(report) ?? state.cwd, inOurHooks: false };
 }
 
 /** A command can set PWD to anything. */

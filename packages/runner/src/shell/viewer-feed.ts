@@ -5,8 +5,14 @@ const MAX_SHOWN_COMMAND_CHARACTERS = 64 * 1024;
 const PLUMBING = '__ty';
 const MODE_SEQUENCES = /\x1b\[\?[\d;]*[hl]|\x1b[=>]/g;
 
+/**
+ * What becomes of the prompt on the screen when hidden output ends: it stays, it is drawn again after a `^C` on a
+ * new line, or the new prompt takes its place.
+ */
+type Afterwards = 'keep' | 'repeat' | 'replace';
+
 export interface SavedViewerFeed {
-  hidden: boolean;
+  hidden?: Afterwards | undefined;
   echo?: string | undefined;
   drawing?: string | undefined;
   prompt: string;
@@ -18,7 +24,7 @@ export interface SavedViewerFeed {
  */
 export class ViewerFeed {
   readonly #emit: (bytes: Uint8Array) => void;
-  #hidden: boolean;
+  #hidden: Afterwards | undefined;
   /** Output that may hold the echo of a line of ours. */
   #echo: string | undefined;
   /** The prompt that is being printed, and the last whole one. */
@@ -27,7 +33,7 @@ export class ViewerFeed {
 
   constructor(emit: (bytes: Uint8Array) => void, saved?: SavedViewerFeed) {
     this.#emit = emit;
-    this.#hidden = saved?.hidden ?? false;
+    this.#hidden = saved?.hidden;
     this.#echo = saved?.echo;
     this.#drawing = saved?.drawing;
     this.#prompt = saved?.prompt ?? '';
@@ -73,29 +79,43 @@ export class ViewerFeed {
   }
 
   /** Shows nothing until the next prompt has been drawn. */
-  hide(): void {
+  hide(afterwards: Afterwards): void {
     this.endEcho();
-    this.#hidden = true;
+    this.#hidden = afterwards;
   }
 
   promptStarts(): void {
     this.#drawing = '';
   }
 
-  /** What was hidden left the old prompt on the screen. If the new one differs, it is drawn in its place. */
   promptEnds(): void {
-    const old = this.#prompt;
-    this.#prompt = this.#drawing ?? old;
-    this.#drawing = undefined;
-    if (!this.#hidden) return;
-    this.#hidden = false;
-    const rowsUp = old.split('\n').length - 1;
-    if (this.#prompt !== old) this.#show(`\r${rowsUp > 0 ? `\x1b[${rowsUp}A` : ''}\x1b[J${this.#prompt}`);
+    const [old, drawn = old, afterwards] = [this.#prompt, this.#drawing, this.#hidden];
+    this.#drawing = this.#hidden = undefined;
+    if (afterwards === 'repeat') return this.#show(`^C\r\n${old}`);
+    if (afterwards === undefined) this.#prompt = drawn;
+    const rows = afterwards === 'replace' && drawn !== old ? rowsDescended(old) : undefined;
+    if (rows === undefined) return;
+    this.#prompt = drawn;
+    this.#show(`\r${rows > 0 ? `\x1b[${rows}A` : ''}\x1b[J${drawn}`);
   }
 
   #show(text: string): void {
     if (text !== '') this.#emit(Buffer.from(text, 'latin1'));
   }
+}
+
+/**
+ * How far below its start a prompt leaves the cursor, or undefined if its text does not tell. Wrapped lines are not
+ * counted, so going back up by this never reaches earlier output.
+ */
+function rowsDescended(prompt: string): number | undefined {
+  if (/\x1b(8|\[[\d;]*[HfdurST])/.test(prompt)) return undefined;
+  let rows = 0;
+  for (const [found, count, direction] of prompt.matchAll(/\n|\x1bM|\x1b\[(\d*)([ABEF])/g)) {
+    const isDown = found === '\n' || direction === 'B' || direction === 'E';
+    rows += (isDown ? 1 : -1) * (Number(count) || 1);
+  }
+  return rows >= 0 ? rows : undefined;
 }
 
 /** A command is text, so its control characters are shown as a terminal echoes them. */

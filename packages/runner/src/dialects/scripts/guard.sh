@@ -78,7 +78,7 @@ __ty_guard() {
 
 __ty_unguard() {
   __ty_bodies='__ty_guard_read __ty_on_terminal tty __ty_on_terminal stty'
-  trap - URG
+  __ty_trap_abort
   # The rc file may have defined its own functions under these names.
   if [ "$__ty_guarded" = functions ]; then
     typeset -f read tty stty exit exec >|"$__ty.functions" || :

@@ -1,4 +1,4 @@
-# shellcheck shell=sh disable=SC2154,SC3044,SC2016,SC2043
+# shellcheck shell=sh disable=SC2154,SC3044,SC2016,SC2034,SC2015
 # The functions that frame a command, for every shell. A command may have changed anything, so they
 # use builtins alone, quote every expansion and take unset variables for empty. The constants are:
 #   __ty           the file that holds the next command
@@ -13,6 +13,11 @@ __ty_mark() {
   builtin printf '\033]%s;%s;%s\007' "$__ty_token" "$1" "$__ty_token" >>"$__ty_out"
 }
 
+# __ty_is STATUS [WORD] makes these the values of $? and $_.
+__ty_is() {
+  return "$1"
+}
+
 # Makes $1 the value of $?, unless that would end the shell.
 __ty_return() {
   case $- in *e*) return 0 ;; esac
@@ -25,29 +30,38 @@ __ty_save() {
   { builtin printf '%s\0' "$1" && builtin export -p && builtin printf '\0%s\0%s\0' "${PS1-}" "$1"; } 1<>"$__ty_state" || :
 }
 
-# __ty_begin NONCE GATED UNSAVED. Tracing is off between commands, or it would show these lines; __ty_resume
-# turns it back on as the command's first words.
+# __ty_begin NONCE STATUS TRAITS. STATUS is what $? should be. The traits are words between spaces:
+#   gated    stdin is the terminal          hidden   the command must leave $? and $_ alone
+#   unsaved  __ty_state is out of date      pipes    the command reads PIPESTATUS
+#   options  it may set shell options       -v       it may turn on `set -v`
+#   PAGER…   it assigns that variable
 __ty_begin() {
   case $- in *[xv]*) __ty_pause_tracing ;; esac
-  [ -z "$3" ] || __ty_save "B$1"
+  __ty_left=$2 __ty_traits=$3 __ty_opening='' __ty_closing='' __ty_ended=''
+  case $3 in *' unsaved '*) __ty_save "B$1" ;; esac
   [ -n "${__ty_quiet-}" ] || __ty_pagers_off
   __ty_before_command
-  __ty_pending=$1 __ty_gated=$2
+  __ty_pending=$1
   __ty_mark "B;$1"
 }
 
 # __ty_end STATUS. Called after the command, and again before the prompt in case the line was aborted.
+# It leaves in __ty_left what $? should be at the prompt.
 __ty_end() {
   [ -n "${__ty_pending-}" ] || return 0
-  __ty_mark "E;$__ty_pending;$1;${PWD-}"
+  __ty_status=${__ty_ended:-$1}
+  __ty_mark "E;$__ty_pending;$__ty_status;${PWD-}"
   __ty_last_nonce=$__ty_pending __ty_pending='' __ty_resume=''
   case $- in *[xv]*) __ty_pause_tracing ;; esac
-  [ -z "$__ty_shared" ] || __ty_pagers_back
   __ty_after_command
+  case $__ty_traits in *' hidden '*) ;; *) __ty_left=$__ty_status && __ty_keep_leftovers ;; esac
+  __ty_settle_pagers
+  case $__ty_traits${__ty_lifted-} in *' options '* | *';') __ty_restore_guards ;; esac
   __ty_save "E$__ty_last_nonce"
-  [ -z "${__ty_gated-}" ] || __ty_gate
+  case $__ty_traits in *' gated '*) __ty_gate ;; esac
 }
 
+# Tracing is off between commands, or it would show these lines. __ty_resume turns it back on.
 __ty_pause_tracing() {
   case $- in *x*) __ty_resume="\\set -x;${__ty_resume-}" ;; esac
   case $- in *v*) __ty_resume="\\set -v;${__ty_resume-}" ;; esac
@@ -66,23 +80,16 @@ __ty_gate() {
   __ty_mark G
 }
 
-# __ty_override NAME VALUE adds a variable to __ty_pagers_off and __ty_pagers_back, which are built once
-# because they run for every command. A variable that a command sets for itself is left alone from then on.
-__ty_off='' __ty_back=''
-__ty_override() {
-  __ty_off="$__ty_off
-    case \${__ty_own_$1-} in '') __ty_was_$1=\${$1+x\$$1}; builtin export $1=$2 ;; esac"
-  __ty_back="$__ty_back
-    case \${__ty_own_$1-}\${$1-}:\${__ty_was_$1-} in
-      ${2}:) builtin unset $1 ;;
-      ${2}:x*) $1=\${__ty_was_$1#x} ;;
-      *) __ty_own_$1=y ;;
-    esac"
+# __ty_stdin FILE [WORD] points stdin there, if it is not a file of the command's own. background-jobs.ts says why.
+# $? and $_ pass through.
+__ty_stdin() {
+  builtin set -- "$?" "$1"
+  if [ "$2" = /dev/null ]; then
+    { [ -t 0 ] || [ -p "$__ty_in" ]; } && exec </dev/null && __ty_stdin_closed=1 || __ty_stdin_closed=''
+  elif [ -n "${__ty_stdin_closed-}" ]; then
+    exec <>"$2"
+  fi
+  return "$1"
 }
 
-for __ty_pair in @OVERRIDES@; do __ty_override "${__ty_pair%%=*}" "${__ty_pair#*=}"; done
-builtin eval "__ty_pagers_off() { __ty_quiet=1 $__ty_off
-  }
-  __ty_pagers_back() { __ty_quiet='' $__ty_back
-  }"
-builtin unset __ty_off __ty_back __ty_pair
+@SETTINGS@

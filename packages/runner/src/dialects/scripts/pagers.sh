@@ -1,7 +1,8 @@
 # shellcheck shell=sh disable=SC2154
 # Pagers and vi read keys from the terminal even when stdin is closed.
 __ty_unattended() {
-  [ -n "${__ty_pending-}" ] && [ -z "${__ty_gated-}" ]
+  case ${__ty_traits-} in *' gated '*) return 1 ;; esac
+  [ -n "${__ty_pending-}" ]
 }
 
 # A pager only copies if its output is a pipe. Its exit code comes back on descriptor 3.
