@@ -1,4 +1,4 @@
-import { readFileSync, writeFileSync } from 'node:fs';
+import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
 import { isRunning, needs } from '@termyard/testing';
 import { askDaemon } from '@termyard/testing/daemon-processes';
@@ -50,7 +50,8 @@ describe.each(Object.keys(ways))('after the daemon %s', (way) => {
 
     await replace(daemon);
     const next = await daemon.join();
-    expect((await view(next, 'dev')).terminal.buffer.active.type).toBeDefined();
+    const viewer = await view(next, 'dev');
+    await expect.poll(() => viewer.visible()).toMatch(/^not saved\n~/);
     expect(await shows(next, 'dev', /not saved/)).toBe(screen);
     await expect(next.run('dev', 'true')).rejects.toMatchObject(failure('TERMINAL_BUSY', 'vim'));
     await next.send('dev', ' yet\x1b:wq\r');
@@ -145,12 +146,12 @@ describe.each(Object.keys(ways))('after the daemon %s', (way) => {
     expect([rows.length > 2000, rows.at(-1), firstWrong(rows)]).toEqual([true, numbers.at(-1), -1]);
     const pieces = [];
     for await (const piece of next.transcript('dev')) pieces.push(piece);
-    const filed = new Set(
-      Buffer.concat(pieces)
-        .toString()
-        .match(/\d+(?=\r\n)/g),
-    );
-    expect(numbers.filter((number) => !filed.has(number))).toEqual([]);
+    const filed = Buffer.concat(pieces)
+      .toString()
+      .match(/\d+(?=\r\n)/g);
+    // A kill in the middle of a write to the transcript repeats that write.
+    const once = way === 'is killed' ? [...new Set(filed)] : filed;
+    expect([once.length, firstWrong(once)]).toEqual([numbers.length, -1]);
   });
 });
 
@@ -236,6 +237,42 @@ describe('in the gap between two daemons', () => {
     await endGap();
     expect((await (await joining).info()).pid).toBe((await askDaemon(daemon.socket)).pid);
   });
+});
+
+test('a flood waits for the lossless follower that a crash has cut off', async () => {
+  const daemon = await setUp();
+  await shell(daemon.client, 'dev');
+  const flood = `echo begun; ${UNTIL_GO}; yes ${'x'.repeat(99)} | head -c 12000000`;
+  let received = 0;
+  const lossless = { flowControl: 'manual', onOutput: (text, done) => ((received += text.length), done()) };
+  const running = await daemon.client.start('dev', flood, lossless);
+  await expect.poll(() => received).toBe(6);
+  await daemon.crash();
+  writeFileSync(path.join(daemon.home, 'go'), '');
+  const next = await daemon.join();
+  let [last, still] = [0, 0];
+  const hasStalled = async () => {
+    const { outputBytes } = await next.lastCommand('dev');
+    [last, still] = [outputBytes, outputBytes === last && last > 1e6 ? still + 1 : 0];
+    return still > 3;
+  };
+  await expect.poll(hasStalled).toBe(true);
+  expect(last).toBeLessThan(2e6);
+  await (
+    await next.follow(running.id, { ...lossless, offset: 6 })
+  ).result;
+  expect(received).toBe(12_000_006);
+});
+
+test('a recording goes on in a file that begins with the screen', async () => {
+  const daemon = await setUp({ config: 'defaults:\n  terminal_record: on\n' });
+  await shell(daemon.client, 'dev');
+  await daemon.client.run('dev', 'echo $((6 * 7))nd');
+  await daemon.client.restart();
+  await (await daemon.join()).shutdown();
+  const folder = path.join(daemon.env.TERMYARD_HOME, 'terminal_records');
+  const casts = readdirSync(folder).map((name) => readFileSync(path.join(folder, name), 'utf8'));
+  expect(casts).toEqual(Array(2).fill(expect.stringContaining('42nd')));
 });
 
 test('a restart hands on a paste that the program has had no room for', async () => {

@@ -17,6 +17,7 @@ const NEWER = [
     by.mcp('terminal_read', { terminal: 'default::dev', pattern: 'a' }),
   ],
   ['a feature', 'successor', by.library((client) => client.require('successor'))],
+  ['a restart', 'restart', by.library((client) => client.restart())],
   ['the history', 'history.list', by.library((client) => client.history())],
   ['termyard history', 'history.list', by.command('history', 'dev')],
   ['forgetting', 'history.forget', by.command('history', 'dev', '--forget')],

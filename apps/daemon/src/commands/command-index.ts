@@ -49,6 +49,7 @@ export class CommandIndex {
   }
 
   remove(id: string): void {
+    this.#byId.get(id)?.forget();
     this.#byId.delete(id);
     this.#totalBytes -= this.#keptBytes.get(id) ?? 0;
     this.#keptBytes.delete(id);

@@ -3,6 +3,7 @@ import { MAX_COMMAND_BYTES } from '@termyard/core/adapter';
 import type { CommandObservers, Execution, SavedShell } from '@termyard/runner/internal';
 import type { Client, ClientIdentity } from '../clients/client.js';
 import { event } from '../event.js';
+import { standInForFollower } from './absent-follower.js';
 import type { CommandIndex } from './command-index.js';
 import { Command, execute } from './command.js';
 import type { CommandEvents, CommandPlace, CommandRequest, SavedCommand } from './command.js';
@@ -22,6 +23,7 @@ export class CommandTracker {
     commandChanged: event(),
     commandWaiting: event(),
     commandEnded: event(),
+    commandForgotten: event(),
   };
   readonly #place: CommandPlace;
   readonly #index: CommandIndex;
@@ -101,6 +103,7 @@ export class CommandTracker {
           : this.#queueAgain(saved, owner, observers)) ?? throwLost(saved);
       const command = new Command(this.#place, this.events, owner, { saved, execute: goOn });
       this.#track(command, saved.queued?.request.command.length ?? 0, KEEP_HIDDEN_MS);
+      if (saved.isPaced && !command.hasEnded) standInForFollower(command);
       if (saved.queued && !command.hasEnded)
         this.events.commandQueued.emit({ command, request: saved.queued.request });
     }

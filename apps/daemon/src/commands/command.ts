@@ -25,7 +25,7 @@ export type CommandRequest = Params<'run'> & { commandId: string; stdin: 'closed
 export interface CommandEvents {
   /** Only the request has the whole text: a command keeps no more than its beginning. */
   commandQueued: Listeners<{ command: Command; request: CommandRequest }>;
-  /** What comes next cannot be undone: its client is told that it was accepted, its trigger is typed, or it is signalled. */
+  /** What comes next cannot be undone: its client is told that it will or will not run, its trigger is typed, or it is signalled. */
   commandCommitted: Listeners<Command>;
   commandStarted: Listeners<Command>;
   /** Its clock has stopped or started, or input waits for it to begin. */
@@ -34,6 +34,8 @@ export interface CommandEvents {
   commandWaiting: Listeners<Command>;
   /** After all its output. */
   commandEnded: Listeners<Command>;
+  /** Its result can no longer be asked for. */
+  commandForgotten: Listeners<Command>;
 }
 
 /** What the history records of a command's start. */
@@ -52,6 +54,8 @@ export interface SavedCommand {
   text: string;
   hidden: boolean;
   triggered: boolean;
+  /** A follower has asked to lose none of its text. */
+  isPaced: boolean;
   started: boolean;
   unfinished: string;
   /** The text since the last save. */
@@ -83,9 +87,13 @@ export class Command {
   readonly owner: Client;
   readonly text: string;
   readonly hidden: boolean;
+  /** False if its stdin is known to be closed. */
+  readonly readsTerminal: boolean;
   readonly log = new OutputLog();
   /** There is more text, or its state has changed. */
   readonly changed = event();
+  /** A follower has come that must lose none of the text. */
+  readonly paced = event();
   /** Resolves when the command has ended, also if it failed. It never rejects. */
   readonly ended: Promise<void>;
   unfinished = '';
@@ -102,6 +110,7 @@ export class Command {
   /** Kept while the command is queued, for a successor to queue it again. */
   #request: CommandRequest | undefined;
   #triggered = false;
+  #isPaced = false;
   #isSuspended: boolean;
   #isSaved = false;
   #savedLength = 0;
@@ -117,6 +126,7 @@ export class Command {
     this.#place = place;
     this.#events = events;
     this.owner = owner;
+    this.readsTerminal = request?.stdin !== 'closed';
     this.#isSuspended = place.lease.isDisplaced(owner);
     this.#request = request && mayBeStored(request) ? request : undefined;
     if (!('saved' in from)) {
@@ -144,7 +154,7 @@ export class Command {
     const [request, clock] = [this.#request, this.#execution?.clock];
     this.#isSaved = true;
     return {
-      ...{ id, hidden, started, unfinished, log, triggered: this.#triggered },
+      ...{ id, hidden, started, unfinished, log, triggered: this.#triggered, isPaced: this.#isPaced },
       redrawn: this.log.redrawn.save(),
       owner: identityOf(this.owner),
       text: hidden ? '' : this.text,
@@ -164,6 +174,7 @@ export class Command {
     const { log, triggered, started, unfinished, outcome } = earlier.saved;
     this.log.load(log, earlier.saved.redrawn);
     [this.#triggered, this.started, this.#savedLength] = [triggered, started, this.log.length];
+    this.#isPaced = earlier.saved.isPaced;
     this.unfinished = this.#latestUnfinished = unfinished;
     if (outcome) {
       this.#outcome = 'error' in outcome ? { error: fromWireError(outcome.error) } : outcome;
@@ -270,9 +281,13 @@ export class Command {
     this.#change();
   }
 
-  /** Call before telling a client that the command will run. */
+  /** Call before telling a client that the command will run, or will not. */
   commit(): void {
     this.#events.commandCommitted.emit(this);
+  }
+
+  forget(): void {
+    this.#events.commandForgotten.emit(this);
   }
 
   interrupt(): Promise<CommandResult> {
@@ -284,6 +299,13 @@ export class Command {
     this.#execution?.setSuspended(suspended);
     if (suspended === this.#isSuspended) return;
     this.#isSuspended = suspended;
+    this.#change();
+  }
+
+  notePacer(): void {
+    this.paced.emit();
+    if (this.#isPaced || this.hasEnded) return;
+    this.#isPaced = true;
     this.#change();
   }
 
@@ -317,6 +339,8 @@ export class Command {
     this.#execution = this.#request = undefined;
     this.#isSaved = false;
     this.waiting = undefined;
+    // Once a client has heard that it did not run, no successor may run it.
+    if (!this.#triggered) this.commit();
     this.changed.emit();
     this.#events.commandEnded.emit(this);
   }

@@ -36,6 +36,7 @@ export class Follower implements Stream {
     this.#followsRedraws = redraws;
     this.#standing = command.log.redrawn.standingBefore(this.#offset);
     this.#stopListening = command.changed.add(() => this.#advance());
+    if (this.#paces) command.notePacer();
     peer.streams.set(streamId, this);
     this.#advance();
   }

@@ -20,7 +20,8 @@ const QUIET_MS = 12_000;
 
 /**
  * Writes a session's state to its journal. Output needs no more than the spool, since a successor gets the same from
- * replaying it. Any other change is saved before the next turn of the event loop, and what cannot be undone before it is done.
+ * replaying it. Any other change is saved before the next turn of the event loop, and what cannot be undone before it
+ * is done.
  */
 export class Checkpoints {
   readonly #session: Session;
@@ -31,6 +32,8 @@ export class Checkpoints {
   #output: Uint8Array[] | undefined = [];
   #outputBytes = 0;
   #unsavedBytes = 0;
+  /** The text in the journal of commands that the daemon has let go of. */
+  #forgottenBytes = 0;
   #isAnswered = false;
   #isClosed = false;
   #due: NodeJS.Immediate | undefined;
@@ -53,9 +56,16 @@ export class Checkpoints {
     });
     // A resize, because the output after it must be replayed at the new size.
     for (const cause of [events.commandCommitted, events.resize]) cause.add(() => this.save());
-    const causes = [events.commandQueued, events.commandChanged, events.commandEnded, events.lease];
+    const causes = [events.commandQueued, events.commandChanged, events.lease];
     for (const cause of [...causes, events.joined, events.labelled, events.exit, terminal.shell.changed])
       cause.add(() => this.saveSoon());
+    // Replaying the end of a command that read the terminal types to the shell again. Any other end can wait for the
+    // next command's trigger, which halves the saves in a series of quick ones.
+    events.commandEnded.add(({ readsTerminal }) => (readsTerminal ? this.saveSoon() : this.#saveLater()));
+    events.commandForgotten.add(({ keptBytes }) => {
+      this.#forgottenBytes += keptBytes;
+      if (!this.#isClosed) this.#quiet.refresh();
+    });
   }
 
   /** Call as the session gets its files. */
@@ -77,12 +87,14 @@ export class Checkpoints {
     // A spare ends with its client's connection, so no successor wants it.
     if (this.#isClosed || !this.#session.listed) return;
     const isWhole =
-      !journal.isWhole || journal.spoolBytes > Math.max(spoolBytes, journal.checkpointBytes * share);
+      !journal.isWhole ||
+      journal.spoolBytes + this.#forgottenBytes > Math.max(spoolBytes, journal.checkpointBytes * share);
     this.#spool.write(() => {
       const parts = this.#encode(isWhole);
       if (isWhole) journal.checkpoint(parts);
       else journal.append(Kind.State, parts);
     });
+    if (isWhole) this.#forgottenBytes = 0;
     this.#output = [];
     this.#outputBytes = this.#unsavedBytes = 0;
   }
@@ -114,7 +126,10 @@ export class Checkpoints {
     this.#quiet.refresh();
     this.#unsavedBytes += length;
     if (this.#unsavedBytes > MAX_UNSAVED_BYTES) this.saveSoon();
-    else if (this.#unsavedBytes > SAVE_SOON_BYTES)
-      this.#soon ??= setTimeout(() => this.save(), SOON_MS).unref();
+    else if (this.#unsavedBytes > SAVE_SOON_BYTES) this.#saveLater();
+  }
+
+  #saveLater(): void {
+    this.#soon ??= setTimeout(() => this.save(), SOON_MS).unref();
   }
 }

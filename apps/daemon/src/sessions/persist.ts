@@ -10,6 +10,8 @@ export function persist(session: Session, storage: Storage, carriedOn?: CarriedO
     ...terminal.screen.size,
     capture: () => ({ ...terminal.screen.capture(), cwd: terminal.inspect().cwd, label: session.label }),
   });
+  // A recording goes on in a new file, which must be able to stand alone.
+  if (carriedOn && files.kinds.record) files.record(terminal.screen.snapshot());
   events.output.add((bytes) => files.output(bytes));
   events.resize.add(({ cols, rows }) => files.resize(cols, rows));
   events.labelled.add(() => files.changed());

@@ -56,6 +56,11 @@ export class SessionFiles {
     this.#schedule.changed();
   }
 
+  /** For the recording alone. */
+  record(bytes: Uint8Array): void {
+    this.#parts.recording?.output(bytes);
+  }
+
   resize(cols: number, rows: number): void {
     if (this.#closing) return;
     const { sizes, transcript } = this.#parts;
