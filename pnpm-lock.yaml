@@ -955,6 +955,9 @@ importers:
 
   tooling/bench:
     dependencies:
+      '@modelcontextprotocol/client':
+        specifier: ^2.6.0
+        version: 2.6.0
       '@termyard/adapter-native':
         specifier: workspace:*
         version: link:../../packages/adapter-native

@@ -8,6 +8,7 @@ import { figureTable, targetTable } from './report.js';
 const GROUPS = {
   ratios: ['command', 'spawn', 'cli', 'output', 'echo', 'attach', 'idle'],
   growth: ['sessions', 'volume', 'viewers', 'history'],
+  costs: ['tasks'],
 };
 const SECTIONS = Object.values(GROUPS).flat();
 /** A section takes two minutes at most on an idle machine. */
@@ -17,6 +18,7 @@ const USAGE = `Usage: pnpm bench [--quick] [SECTION...]
   --quick  small sizes and few rounds: for trying it out, not for figures
   ratios   ${GROUPS.ratios.join(', ')}
   growth   ${GROUPS.growth.join(', ')}
+  costs    ${GROUPS.costs.join(', ')}
 
 Name sections or groups. The default is all of them.`;
 

@@ -57,6 +57,13 @@ it('carries the text whole through every peer', (context) => {
     expect(stdout).toMatch(new RegExp(`^\\| ${name} +\\| [\\d.]+ MB/s`, 'm'));
 }, 180_000);
 
+it('plays the five tasks with no empty result, and finds the error in two calls', (context) => {
+  for (const program of ['tmux', 'npm']) needs(context, program);
+  const { status, stdout, stderr } = bench(['tasks']);
+  expect([status, stderr]).toEqual([0, '']);
+  expect(stdout.match(/\| (met|missed|skipped) +\|/g)).toEqual(Array(3).fill('| met |'));
+}, 180_000);
+
 it('names a missing peer and goes on without it', (context) => {
   const folder = temporaryDirectory();
   for (const name of ['bash', 'sh', 'cat', 'stty'])
