@@ -83,6 +83,15 @@ test.for(['', '-t'])('ssh %s listens, and a wait returns for that once', async (
   expect(await next).toMatchObject({ status: 'exited', output: expect.stringMatching(/built\n$/) });
 });
 
+test('a listener is not reported while its worker computes', async (context) => {
+  const { terminal } = await openTerminal(context, 'bash');
+  const worker = 'for (const end = Date.now() + 2000; Date.now() < end; ); console.log(42)';
+  const running = await terminal.startCommand(
+    listen(`child_process.spawn(process.execPath, ["-e", "${worker}"], { stdio: ["ignore", 1, 2] })`),
+  );
+  expect(await running.wait()).toMatchObject({ asks: 'keys', output: '42\n' });
+});
+
 test('a question at the far end of ssh is a question', async (context) => {
   const { terminal, home } = await openTerminal(context, 'bash');
   const far = 'printf "Continue? [Y/n] "; read a; printf "Password: "; stty -echo; read b';

@@ -72,6 +72,16 @@ describe('waiting', () => {
     expect(results.map(({ output }) => output)).toEqual(['a\n', 'b1\n', '', 'x\ncx\n']);
   });
 
+  test('an answer sent together with a command that never asks is not run by the shell', async () => {
+    const { call } = await start();
+    const [, sent] = await Promise.all([
+      call('run', { command: 'false', waitMs }),
+      call('send', { text: 'touch typed', keys: ['Enter'], waitMs }),
+    ]);
+    expect(sent).toMatchObject({ exitCode: 1, note: expect.stringContaining('Nothing was typed') });
+    expect((await call('run', { command: 'ls', waitMs })).output).toBe('');
+  });
+
   test('the end of a command that was not waited for is told with the next one', async () => {
     const { call } = await start();
     await call('run', { command: 'true', waitMs });

@@ -108,8 +108,6 @@ export interface Readers {
   name?: string | undefined;
   /** Nothing but this input can wake the reader: it has no other descriptor, timer or thread. */
   dedicated?: boolean;
-  /** With `unknown`: one of the processes can be seen to be busy with something else. */
-  working?: boolean;
 }
 
 /**
@@ -143,6 +141,8 @@ export interface Processes {
   /** Whether anything in the foreground, or a helper of it, is asleep on the channel's input. */
   readers(): Readers;
   terminalMode(): TerminalMode | undefined;
+  /** What the foreground job can be seen to do, also as another user. `pausing`: it runs the program `sleep`. */
+  work?(): 'computing' | 'pausing' | undefined;
   /** The foreground job, oldest first. Empty where that cannot be seen. */
   workers?(): Worker[];
   /**

@@ -2,7 +2,7 @@ import type { Channel, Processes } from '@termyard/runner/internal';
 import { currentEpoch, startedSince, type Epoch } from './epoch.js';
 import type { Family } from './family.js';
 import { currentDirectory, foregroundLeader } from './foreground.js';
-import { findReaders, terminalMode } from './readers.js';
+import { findReaders, findWork, terminalMode } from './readers.js';
 import { signalProcess } from './signal.js';
 import { readProcess } from './table.js';
 import { findWorkers } from './workers.js';
@@ -15,6 +15,7 @@ export function localProcesses(channel: Channel, family: Family): Processes {
     foreground: () => foregroundLeader(channel),
     readers: () => findReaders(channel),
     terminalMode: () => terminalMode(channel),
+    work: () => findWork(channel),
     workers: () => findWorkers(channel),
     noteRcRead: (sshAgent) => family.noteRcRead(sshAgent),
     hasJobs: async () => (await family.members()).members.some(({ pid }) => pid !== channel.pid),

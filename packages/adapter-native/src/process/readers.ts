@@ -8,8 +8,9 @@ import type { ProcessEntry } from './table.js';
 
 /** A helper that asks is among the last processes to have started. */
 const MAX_OUTSIDERS = 16;
-/** More than sudo, its monitor and a package manager's scripts. */
+/** Enough for sudo with a package manager's scripts, or a test runner's first workers. */
 const MAX_DESCENDANTS = 32;
+const MAX_THREADS = 32;
 
 /** Whether anything is asleep on the channel's input. /proc is closed for a program such as sudo. */
 export function findReaders(channel: Channel): Readers {
@@ -65,16 +66,21 @@ function readersAmong(processes: ProcessEntry[], files: string[]): Readers {
     }
   }
   if (unknown.length === 0) return { state: 'not-reading', fingerprint: '' };
-  return { state: 'unknown', fingerprint: unknown.join(), name: unknownName, working: isWorking(processes) };
+  return { state: 'unknown', fingerprint: unknown.join(), name: unknownName };
 }
 
-/** What anyone may see of another user's processes: that one of them, or of their descendants, runs or is `sleep`. */
-function isWorking(processes: ProcessEntry[]): boolean {
-  const pids = processes.map(({ pid }) => pid);
+/** Looks at the foreground's descendants too, since sudo gives its command a terminal of its own. */
+export function findWork(channel: Channel): 'computing' | 'pausing' | undefined {
+  const pids = new Set(hasProc ? foregroundProcesses(channel).map(({ pid }) => pid) : []);
+  let isPausing = false;
   for (const pid of pids) {
-    if (/\(sleep\) |\) [RD] /.test(readProc(`${pid}/stat`) ?? '')) return true;
-    if (pids.length > MAX_DESCENDANTS) continue;
-    pids.push(...(readProc(`${pid}/task/${pid}/children`)?.match(/\d+/g) ?? []).map(Number));
+    for (const thread of listProc(`${pid}/task`).slice(0, MAX_THREADS)) {
+      const stat = readProc(`${pid}/task/${thread}/stat`) ?? '';
+      if (/\) [RD] /.test(stat)) return 'computing';
+      isPausing ||= stat.includes('(sleep) ');
+    }
+    if (pids.size > MAX_DESCENDANTS) continue;
+    for (const child of readProc(`${pid}/task/${pid}/children`)?.match(/\d+/g) ?? []) pids.add(Number(child));
   }
-  return false;
+  return isPausing ? 'pausing' : undefined;
 }

@@ -34,6 +34,11 @@ export class AgentTerminal {
     this.isDefault = isDefault;
   }
 
+  /** The last command whose end the model has been sent. */
+  get endedCommandId(): string | undefined {
+    return this.#command?.endReported ? this.#command.id : undefined;
+  }
+
   session(): Promise<SessionInfo> {
     return this.#turns.add(() => this.client.get(this.id));
   }

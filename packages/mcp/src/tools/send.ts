@@ -25,12 +25,14 @@ export const send = tool({
     if (!text && !keys?.length) throw invalidArgument('Give text, keys or both.');
     const pattern = compilePattern(input.pattern, text);
     const terminal = await workspace.terminal(name);
+    const knownToHaveEnded = terminal.endedCommandId;
     return terminal.calls.add(async () => {
       signal.throwIfAborted();
       const wait = { waitMs: timeLeft(waitMs), pattern, signal, budget: budget(input.maxBytes) };
       const [command, session] = [await terminal.command(), await terminal.session()];
       await hold(terminal.client, session);
-      if (command && !command.endReported && command.id !== session.command?.id) {
+      // An end that was reported to a call made together with this one is news to the model too.
+      if (command && command.id !== knownToHaveEnded && command.id !== session.command?.id) {
         // The text was meant for a program that has ended or not begun, and the shell would run it.
         const ended = await waitFor(terminal, command, wait);
         return answerReport(terminal, ended, 'Nothing was typed, because the command was not running.');

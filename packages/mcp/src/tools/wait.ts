@@ -31,6 +31,7 @@ export const wait = tool({
       signal,
       budget: budget(input.maxBytes),
     };
-    return answerReport(terminal, await waitFor(terminal, movedOn ? undefined : command, wait));
+    const note = command?.endReported && !movedOn ? 'Nothing is running. The last command:' : undefined;
+    return answerReport(terminal, await waitFor(terminal, movedOn ? undefined : command, wait), note);
   },
 });

@@ -35,7 +35,10 @@ export function sight(program: Program, cursor: CursorLine): Sighting {
   const { fingerprint } = readers;
   if (readers.state === 'not-reading' || channel.hasQueuedInput) return { waiting: undefined, fingerprint };
   const place = cursor.read();
-  const asks = classify(readers, processes.terminalMode(), place, cursor.quietMs);
+  const mode = processes.terminalMode();
+  let asks = classify(readers, mode, place, cursor.quietMs);
+  const restsOnWords = readers.state === 'unknown' && mode !== 'secret' && !place.isDrawn;
+  if (asks && restsOnWords && processes.work?.()) asks = undefined;
   const prompt = asks === 'keys' || place.isDrawn ? '' : place.line.trim() || place.above.trim();
   return { waiting: asks && { asks, prompt }, fingerprint };
 }
@@ -48,7 +51,7 @@ export function isWaiting({ channel, processes }: Program): boolean {
 }
 
 function classify(
-  { state, dedicated = false, working = false, name = '' }: Readers,
+  { state, dedicated = false, name = '' }: Readers,
   mode: TerminalMode | undefined,
   { line, above, isDrawn }: CursorPlace,
   quietMs: number,
@@ -66,6 +69,6 @@ function classify(
     line.trim() === ''
       ? above.trimEnd().endsWith('?') || CHOICE.test(above)
       : PROMPT.test(line) || CHOICE.test(line) || (mode === 'editing' && /[^.…\s] $/.test(line));
-  if (state === 'unknown') return isPrompt && !working && quietMs >= BLIND_QUIET_MS ? question : undefined;
+  if (state === 'unknown') return isPrompt && quietMs >= BLIND_QUIET_MS ? question : undefined;
   return isPrompt && quietMs >= QUIET_MS ? question : 'keys';
 }

@@ -7,6 +7,8 @@ const FIRST_SAMPLE_MS = 20;
 const MAX_SAMPLE_MS = 150;
 /** A listener is reported once it is quiet, since it may be about to ask. One that is never quiet, after this long. */
 const RESTLESS_LISTENER_MS = 1000;
+/** Nor is it reported while it computes, as a test runner does before its first results, for this long at most. */
+const BUSY_LISTENER_MS = 10_000;
 /** A program with timers or other work wakes now and then. It has stopped waiting only if it stays awake this long. */
 const ABSENCE_MS = 600;
 
@@ -23,6 +25,7 @@ export class InputWatch {
   /** What the last sample showed, and since when samples have shown that. */
   #seen: Waiting | undefined;
   #seenSince = 0;
+  #wasComputing = false;
   /** The reader as it was when input was last written. While it is unchanged, the input has not been taken. */
   #beforeInput: string | undefined;
 
@@ -80,6 +83,11 @@ export class InputWatch {
     if (waiting.asks !== 'keys') return true;
     // A REPL that logs a line between two prompts has not turned into a listener.
     if (this.#reported) return seenMs >= ABSENCE_MS;
+    // Twice in a row, since work that passes from one process to another has gaps.
+    const wasComputing = this.#wasComputing;
+    this.#wasComputing =
+      !this.#cursor.isOnAlternateScreen && this.#program.processes.work?.() === 'computing';
+    if (wasComputing || this.#wasComputing) return seenMs >= BUSY_LISTENER_MS;
     return Math.min(seenMs, this.#cursor.quietMs) > QUIET_MS || seenMs >= RESTLESS_LISTENER_MS;
   }
 
