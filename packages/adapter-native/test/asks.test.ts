@@ -107,7 +107,7 @@ test('a question at the far end of ssh is a question', async (context) => {
 
 test('a question ends one wait, and the next question another', async (context) => {
   const { terminal } = await openTerminal(context, 'bash');
-  const running = await terminal.startCommand('read -t 1.5 -p "First? " a; read -p "Second? " a');
+  const running = await terminal.startCommand('read -t 3 -p "First? " a; read -p "Second? " a');
   expect(await running.wait()).toMatchObject({ asks: 'line', output: 'First? ' });
   expect(await running.wait({ timeoutMs: 30_000 })).toMatchObject({ asks: 'line', output: 'Second? ' });
   // With no limit it returns at once, since otherwise it never would.

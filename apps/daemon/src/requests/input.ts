@@ -10,9 +10,13 @@ export const inputRequests: Handlers<'send' | 'resize' | 'interrupt' | 'lease.ac
     session.lease.check(client);
     session.terminal.flush();
     const isApplicationMode = keys.length > 0 && session.terminal.screen.use().modes.applicationCursorKeys;
+    // First, so that nothing is typed if a key has no such name.
     const typed = keys.map((key) => keyBytes(key, isApplicationMode)).join('');
     const text = Buffer.from(data, 'base64');
-    if (!paced) return void session.terminal.write(Buffer.concat([text, Buffer.from(typed)]));
+    if (!paced) {
+      session.terminal.write(Buffer.concat([text, Buffer.from(typed)]));
+      return undefined;
+    }
 
     const command = session.commands.running;
     return typePaced(session.terminal, text, keys, () => {

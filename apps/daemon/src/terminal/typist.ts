@@ -6,7 +6,6 @@ import type { DaemonTerminal } from './terminal.js';
 
 const [PASTE_START, PASTE_END] = ['\x1b[200~', '\x1b[201~'];
 /** Text with other controls in it is keystrokes, such as a script for vim. It could also end a paste early. */
-// eslint-disable-next-line no-control-regex -- these are the controls
 const KEYSTROKES = /[\x00-\x08\x0b-\x1f\x7f]/;
 
 /** How long text may take to show, and the pause after it. Codex counts all as pasted until 120 ms have passed. */

@@ -1,13 +1,12 @@
-/* eslint-disable no-control-regex -- these match terminal controls */
-
 /** Room for a prompt with its colours, and the line above it. */
 const TAIL_BYTES = 2048;
 const PRIVATE_MODE = Buffer.from('[?');
 /** Longer than any change of modes that programs send. */
 const MODE_BYTES = 48;
 
-const MODE_CHANGE = /^\x1b\[\?([\d;]+)([hl])/;
-const ALTERNATE_SCREEN = ['47', '1047', '1049'];
+/** Each finds the last change of its mode. */
+const CURSOR_SHOWN = /^.*\x1b\[\?(?:\d+;){0,8}25(?:;\d+){0,8}([hl])/s;
+const ALTERNATE_SCREEN = /^.*\x1b\[\?(?:\d+;){0,8}(?:47|1047|1049)(?:;\d+){0,8}([hl])/s;
 /** Up, down, to a position, and back to a saved one. */
 const ROW_MOVE = /\x1b(?:\[[\d;]*[ABEFHdf]|\[u|[8M])/;
 const LINE_RESTART = /\r|\x1b\[[01]?G/;
@@ -87,13 +86,11 @@ export class CursorLine {
   }
 
   #followModes(output: Buffer): void {
-    for (let at = output.indexOf(PRIVATE_MODE, 1); at > 0; at = output.indexOf(PRIVATE_MODE, at + 2)) {
-      const [, modes, action] = MODE_CHANGE.exec(output.toString('latin1', at - 1, at + MODE_BYTES)) ?? [];
-      for (const mode of modes?.split(';') ?? []) {
-        if (mode === '25') this.#hidden = action === 'l';
-        else if (ALTERNATE_SCREEN.includes(mode)) this.#alternate = action === 'h';
-      }
-    }
+    if (!output.includes(PRIVATE_MODE)) return;
+    const text = output.toString('latin1');
+    const [cursor, alternate] = [CURSOR_SHOWN.exec(text)?.[1], ALTERNATE_SCREEN.exec(text)?.[1]];
+    if (cursor) this.#hidden = cursor === 'l';
+    if (alternate) this.#alternate = alternate === 'h';
   }
 }
 
