@@ -79,6 +79,7 @@ describe('a line that is wider than the terminal', () => {
     ['is erased whole before the return', 'downloading 1^2K\rdone\n', 'done\n'],
     ['is erased by rows by a program that counts them', 'top\n0123456789abc\r^K^A^Kx\n', 'top\nx\n'],
     ['goes on after a line editor forces the wrap', '0123456789 \rabc\n', '0123456789abc\n'],
+    ['does not wrap after its last column is erased', '0123456789^Xa\n', '012345678a\n'],
     ['can be struck over at the margin', '012345678_\b9_\ba\n', '0123456789a\n'],
     ['is kept where the terminal would cut it', '^?7l0123456789abc\n^?7h^Ax\n', 'x123456789abc\n'],
   ]);

@@ -241,7 +241,8 @@ export class Page {
   }
 
   eraseColumns(count: number): void {
-    this.#erase(this.column, this.column + count);
+    const column = this.#cancelWrap();
+    this.#erase(column, column + count);
   }
 
   eraseBelow(): void {
@@ -277,12 +278,12 @@ export class Page {
   }
 
   deleteColumns(count: number): void {
-    const { column } = this;
+    const column = this.#cancelWrap();
     this.#sheet.open(this.#at.y).delete(column, count);
   }
 
   insertColumns(count: number): void {
-    const { column } = this;
+    const column = this.#cancelWrap();
     this.#sheet.open(this.#at.y).insert(column, Math.min(count, MAX_COLS), this.#at.cols);
   }
 
@@ -366,6 +367,11 @@ export class Page {
     return this.#at.y >= first && this.#at.y <= last;
   }
 
+  /** After a character in the last column, editing there keeps the next one on that row. Returns the column. */
+  #cancelWrap(): number {
+    return (this.#at.x = this.column);
+  }
+
   #goTo(y: number): void {
     const at = this.#at;
     at.x = Math.min(at.x, this.#sheet.at(y).endless ? Infinity : at.cols - 1);
@@ -415,6 +421,8 @@ export class Page {
         this.end();
         return index;
       }
+      // A wide character that does not fit blanks the last column.
+      if (at.x === at.cols - 1 && !row.endless) row.erase(at.x, Infinity);
       at.x = 0;
       row.wraps = true;
       this.#nextRow();
