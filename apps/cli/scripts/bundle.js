@@ -12,7 +12,7 @@ const common = {
   platform: 'node',
   target: 'node20',
   external: Object.keys(dependencies),
-  loader: { '.bash': 'text', '.zsh': 'text', '.fish': 'text' },
+  loader: { '.sh': 'text', '.bash': 'text', '.zsh': 'text', '.fish': 'text' },
   metafile: true,
   logLevel: 'warning',
   logOverride: { 'empty-import-meta': 'error' },

@@ -2,7 +2,7 @@ import { readFileSync, statSync } from 'node:fs';
 import { invalidArgument } from '@termyard/core/adapter';
 import { messageOf } from '@termyard/core/internal';
 import { parse } from 'yaml';
-import { agentName, controlKey, onOrOff, timeout, type ValueKind } from './values.js';
+import { agentName, controlKey, controlKeyOrOff, onOrOff, timeout, type ValueKind } from './values.js';
 
 /** The `defaults` of `config.yaml`. */
 export interface Config {
@@ -16,6 +16,8 @@ export interface Config {
   agent: 'codex' | 'claude';
   /** The control character that ends `termyard attach`. */
   detachKey: string;
+  /** The one that offers the other sessions there, or '' for none. Where the two are the same, it only detaches. */
+  switchKey: string;
 }
 
 /** A thousand times a file that sets every key. */
@@ -50,6 +52,7 @@ export function loadConfig(file: string): { config: Config; warnings: string[] }
     debugOverlay: take('terminal_debug_overlay', onOrOff, false),
     agent: take('agent', agentName, 'codex'),
     detachKey: take('terminal_detach_key', controlKey, '\x1c'),
+    switchKey: take('terminal_switch_key', controlKeyOrOff, '\x1d'),
   };
   const warnings = [...unread.keys()].map((key) => {
     const hint = known.includes(`defaults.${key}`)

@@ -32,3 +32,8 @@ export const controlKey: ValueKind<string> = {
     return key && String.fromCharCode(key.charCodeAt(0) & 0x1f);
   },
 };
+
+export const controlKeyOrOff: ValueKind<string> = {
+  allowed: `off, or ${controlKey.allowed}`,
+  read: (text) => (onOrOff.read(text) === false ? '' : controlKey.read(text)),
+};

@@ -4,6 +4,7 @@ import { AlternateScreen } from './alternate-screen.js';
 import { toBytes } from './base64.js';
 import type { Channel } from './connection.js';
 import { paced, type FlowControl } from './flow-control.js';
+import { makeLendable } from './lending.js';
 import { isSameSession } from './same-session.js';
 import { Stream, type Route } from './stream.js';
 
@@ -141,7 +142,7 @@ export async function attach(
   await stream.open();
 
   const route = (): Route | undefined => (stream.route === tiedTo ? tiedTo : undefined);
-  return {
+  const attachment: Attachment = {
     session: session as SessionInfo,
     write(data) {
       const to = route();
@@ -162,6 +163,10 @@ export async function attach(
       return stream.detach();
     },
   };
+  return makeLendable(attachment, () => {
+    const to = route();
+    return to && { ...to, frames: stream.frames };
+  });
 }
 
 function viewerOptions(

@@ -29,6 +29,8 @@ export class Stream {
   #hasOpened = false;
   #hasEnded = false;
   #route: Route | undefined;
+  /** How many have come by the present route. */
+  frames = 0;
 
   constructor(channel: Channel, owner: StreamOwner) {
     this.#channel = channel;
@@ -62,8 +64,12 @@ export class Stream {
   #begin(tie: (route: Route) => Promise<unknown>): void {
     const use = (connection: Connection): void => {
       if (this.#hasEnded) return;
+      this.frames = 0;
       const streamId = connection.openStream({
-        frame: (frame) => this.#owner.frame(frame, acknowledge),
+        frame: (frame) => {
+          this.frames++;
+          this.#owner.frame(frame, acknowledge);
+        },
         notification: (notification) => this.#owner.notification(notification),
         close: (loss) => {
           this.#route = undefined;

@@ -37,5 +37,6 @@ export type {
   SessionInfo,
   Size,
   TranscriptSize,
+  TerminalLoan,
   ViewerOptions,
 } from './sessions.js';

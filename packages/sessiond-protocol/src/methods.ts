@@ -10,6 +10,7 @@ import type {
   SessionInfo,
   Size,
   TranscriptSize,
+  TerminalLoan,
   ViewerOptions,
 } from './sessions.js';
 
@@ -155,6 +156,8 @@ export interface Methods {
   >;
   detach: Method<OfStream>;
   'stream.update': Method<OfStream & ViewerOptions & { repaint?: boolean | undefined }>;
+  /** Answered when the loan ends. `frames` counts those that the client has drawn, and `unused` is keys not typed. */
+  'stream.lend': Method<OfStream & TerminalLoan & { frames: number }, { unused: string }>;
   'stream.ack': Method<OfStream & { bytes: number }>;
 
   'lease.acquire': Method<OfSession & { take?: boolean | undefined; name?: string | undefined }, SessionInfo>;

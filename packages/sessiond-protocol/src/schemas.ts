@@ -127,6 +127,13 @@ const schemas: { [Name in MethodName]: v.GenericSchema<unknown, Params<Name>> } 
   attach: object({ sessionId, ...viewer, snapshot: flag }),
   detach: object({ streamId }),
   'stream.update': object({ ...viewer, repaint: flag }),
+  'stream.lend': object({
+    streamId,
+    frames: whole(0),
+    pid: whole(2),
+    device: name,
+    reserved: v.pipe(text, v.regex(/^\p{Cc}{0,32}$/u, 'must be control characters')),
+  }),
   'stream.ack': object({ streamId, bytes: whole(0) }),
   'lease.acquire': object({ sessionId, take: flag, name: v.optional(name) }),
   'lease.release': object({ sessionId }),

@@ -106,6 +106,15 @@ export interface TranscriptSize extends Size {
   offset: number;
 }
 
+/** A local client's own terminal, which is its stdin. */
+export interface TerminalLoan {
+  pid: number;
+  /** `st_dev:st_rdev` of the terminal, in decimal. */
+  device: string;
+  /** The control characters that are the client's own keys, which the daemon must not type. */
+  reserved: string;
+}
+
 export interface ScreenText extends Size {
   /** The rows, joined by LF, without trailing blanks. */
   text: string;

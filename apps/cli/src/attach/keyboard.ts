@@ -13,27 +13,49 @@ interface Input {
   /** What goes to the session. */
   typed: Buffer;
   detach: boolean;
+  /** If the switch key was pressed, what came after it. */
+  afterSwitch?: Buffer;
   colors: Colors | undefined;
+}
+
+/** Control characters. `switchKey` may be empty. */
+export interface Keys {
+  detachKey: string;
+  switchKey: string;
 }
 
 export function keyName(controlCharacter: string): string {
   return `Ctrl-${String.fromCharCode(controlCharacter.charCodeAt(0) + 64)}`;
 }
 
+/**
+ * A pattern for a Ctrl key. Vim and others ask the terminal to send those as sequences: kitty's, where Caps Lock adds 64
+ * and Num Lock 128 to the modifiers, or xterm's modifyOtherKeys.
+ */
+function encodingsOf(controlCharacter: string): string {
+  const code = keyName(controlCharacter).toLowerCase().charCodeAt('ctrl-'.length);
+  const kitty = `${code}(?::\\d*)*;(?:5|69|133|197)(?::1)?u`;
+  return `${controlCharacter}|\x1b\\[(?:${kitty}|27;5;${code}~)`;
+}
+
 /** Sorts what the user's terminal sends. */
 export class Keyboard {
-  readonly #detachKey: RegExp;
+  readonly #ownKeys: RegExp;
   #heldAnswer = '';
   /** The end of the last piece, as a paste's marks can be split. */
   #tail = '';
   #isPasting = false;
 
-  constructor(detachKey: string) {
-    // Vim and others ask the terminal to send Ctrl keys as sequences: kitty's, where Caps Lock adds 64 and
-    // Num Lock 128 to the modifiers, or xterm's modifyOtherKeys.
-    const code = keyName(detachKey).toLowerCase().charCodeAt('ctrl-'.length);
-    const kitty = `${code}(?::\\d*)*;(?:5|69|133|197)(?::1)?u`;
-    this.#detachKey = new RegExp(`${detachKey}|\x1b\\[(?:${kitty}|27;5;${code}~)`, 'g');
+  constructor(detachKey: string, switchKey = '') {
+    this.#ownKeys = new RegExp(
+      `(${encodingsOf(detachKey)})${switchKey && `|${encodingsOf(switchKey)}`}`,
+      'g',
+    );
+  }
+
+  /** False in the middle of a paste or an answer, whose rest must come here too. */
+  get isAtRest(): boolean {
+    return !this.#isPasting && this.#heldAnswer === '';
   }
 
   read(bytes: Buffer): Input {
@@ -58,12 +80,13 @@ export class Keyboard {
     this.#heldAnswer = UNFINISHED_ANSWER.exec(text)?.[0] ?? '';
     text = text.slice(0, text.length - this.#heldAnswer.length);
 
-    const key = [...text.matchAll(this.#detachKey)].find(
-      ({ index }) => !this.#isInPaste(text.slice(0, index)),
-    );
+    const key = [...text.matchAll(this.#ownKeys)].find(({ index }) => !this.#isInPaste(text.slice(0, index)));
     this.#isPasting = this.#isInPaste(text);
     this.#tail = (this.#tail + text).slice(1 - PASTE_END.length);
-    return { typed: Buffer.from(text.slice(0, key?.index), 'latin1'), detach: key !== undefined, colors };
+    const typed = Buffer.from(text.slice(0, key?.index), 'latin1');
+    if (!key || key[1] !== undefined) return { typed, detach: key !== undefined, colors };
+    const afterSwitch = Buffer.from(text.slice(key.index + key[0].length), 'latin1');
+    return { typed, detach: false, afterSwitch, colors };
   }
 
   #isInPaste(before: string): boolean {

@@ -23,6 +23,7 @@ export class Painter {
   #isSmaller = false;
   #isFullScreen = false;
   #hasPicture = false;
+  #isCovered = false;
   #notice: string | undefined;
   #noticeTimer: NodeJS.Timeout | undefined;
   #tidyTimer: NodeJS.Timeout | undefined;
@@ -31,8 +32,25 @@ export class Painter {
     this.#askRepaint = askRepaint;
   }
 
+  /** Whether the session's bytes go to the terminal unchanged. */
+  get passesThrough(): boolean {
+    return this.#hasPicture && !this.#isLarger && !this.#isSmaller;
+  }
+
+  /** Draws nothing until the next picture after `uncover`, since something else has the screen. */
+  cover(): void {
+    this.#isCovered = true;
+    this.#hasPicture = false;
+  }
+
+  uncover(): void {
+    this.#isCovered = false;
+    this.#askRepaint();
+  }
+
   /** Draws a snapshot or a repaint. */
   picture(bytes: Uint8Array): void {
+    if (this.#isCovered) return;
     if (this.#isLarger) {
       const { rows } = this.#session;
       const eraseBelow = this.#terminal.rows > rows ? `\x1b[${rows + 1}H\x1b[J` : '';
@@ -46,6 +64,7 @@ export class Painter {
   data(bytes: Uint8Array): void {
     // A smaller terminal's data is a whole picture, which wipes the notice.
     if (this.#isSmaller) return this.picture(bytes);
+    if (!this.#hasPicture) return;
     if (!this.#isLarger) return void process.stdout.write(bytes);
     const fenced = this.#fence(bytes);
     process.stdout.write(fenced.bytes);

@@ -1,13 +1,14 @@
 import type { CommandUnknownOpts } from '@commander-js/extra-typings';
 import { daemonPaths } from '@termyard/config/paths';
 import type { SessiondClient, Size } from '@termyard/sessiond-client';
-import { refuseFromInside } from '../connection.js';
+import { isInside, refuseFromInside, viaOf } from '../connection.js';
 import { warn } from '../output/print.js';
-import type { Role } from './attach.js';
+import type { Role } from './view.js';
 
 interface PreparedAttach {
   size: Size;
-  attach: (client: SessiondClient, sessionId: string, role: Role) => Promise<void>;
+  /** With no session, it offers a choice. */
+  attach: (client: SessiondClient, sessionId: string | undefined, role: Role) => Promise<void>;
 }
 
 /** Checks all that could keep this terminal from attaching, before a session is started for it. */
@@ -31,8 +32,13 @@ export async function prepareAttach(
   return {
     size: terminalSize(),
     async attach(client, sessionId, role) {
-      refuseFromInside(command, sessionId);
-      process.exitCode = await attach(client, sessionId, role, config.detachKey);
+      if (sessionId !== undefined) refuseFromInside(command, sessionId);
+      process.exitCode = await attach(client, sessionId, {
+        ...role,
+        keys: config,
+        isLocal: viaOf(command) === undefined,
+        isInside: (id) => isInside(command, id),
+      });
     },
   };
 }

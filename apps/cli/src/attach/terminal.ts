@@ -1,10 +1,12 @@
-import { spawnSync } from 'node:child_process';
+import { spawn, spawnSync } from 'node:child_process';
 import { MAX_COLS, MAX_ROWS } from '@termyard/core/adapter';
 import { MODES_OFF } from '@termyard/screen/internal';
 import type { Size } from '@termyard/sessiond-client';
+import guardScript from './guard.sh';
 
 const PUSH_TITLE = '\x1b[22;0t';
 const POP_TITLE = '\x1b[23;0t';
+const LEAVE = `${MODES_OFF}${POP_TITLE}\r\n\x1b[J`;
 
 export function terminalSize(): Size {
   // A serial line, or a PTY that nobody has sized, says 0.
@@ -15,22 +17,52 @@ export function terminalSize(): Size {
   };
 }
 
-/**
- * Puts the user's terminal in raw mode, with a blank screen: what was on it moves into the scrollback. Returns the
- * function that gives the terminal back, with the cursor on a fresh line.
- */
-export function takeTerminal(): () => void {
-  const { stdin, stdout } = process;
-  stdin.setRawMode(true);
-  // Node's raw mode still turns LF into CRLF, but programs send a bare LF to move straight down.
-  spawnSync('stty', ['-opost'], { stdio: ['inherit', 'ignore', 'ignore'] });
-  stdout.write(`${PUSH_TITLE}${'\r\n'.repeat(terminalSize().rows - 1)}\x1b[H\x1b[K\x1b[B\r\x1b[J\x1b[H`);
+/** Leaves a blank screen. What was on it moves into the scrollback. */
+export function scrollAway(): void {
+  process.stdout.write(`${'\r\n'.repeat(terminalSize().rows - 1)}\x1b[H\x1b[K\x1b[B\r\x1b[J\x1b[H`);
+}
 
-  function giveBack(): void {
-    process.off('exit', giveBack);
-    stdout.write(`${MODES_OFF}${POP_TITLE}\r\n\x1b[J`);
+/** Ends a session's use of the screen, with the cursor on a fresh line, for another's to begin. */
+export function leaveSession(): void {
+  process.stdout.write(`${LEAVE}${PUSH_TITLE}`);
+}
+
+/** Puts the user's terminal in raw mode. Returns the function that gives it back, with the cursor on a fresh line. */
+export function takeTerminal(): (options: { wasDrawnOn: boolean }) => void {
+  const { stdin, stdout } = process;
+  const before = stty('-g');
+  makeRaw();
+  // In a session of its own, so that it outlives a kill of the whole job, and job control does not hold it up.
+  const guard = spawn('/bin/sh', ['-c', guardScript, 'termyard-guard', before, stty('-g'), LEAVE], {
+    cwd: '/',
+    detached: true,
+    stdio: ['pipe', 1, 'ignore', 0],
+  }).on('error', () => undefined);
+  stdout.write(PUSH_TITLE);
+
+  function giveBack({ wasDrawnOn }: { wasDrawnOn: boolean }): void {
+    process.off('exit', onExit).off('SIGCONT', makeRaw);
+    stdout.write(wasDrawnOn ? LEAVE : POP_TITLE);
     stdin.setRawMode(false).pause();
+    if (guard.pid !== undefined) guard.kill('SIGKILL');
   }
-  process.on('exit', giveBack);
+  const onExit = (): void => giveBack({ wasDrawnOn: true });
+  // While this job was stopped, the user's shell put its own settings back.
+  process.on('exit', onExit).on('SIGCONT', makeRaw);
   return giveBack;
+}
+
+function makeRaw(): void {
+  // Node does nothing if it believes that the terminal is raw already.
+  process.stdin.setRawMode(false).setRawMode(true);
+  // Node's raw mode still turns LF into CRLF, but programs send a bare LF to move straight down.
+  stty('-opost');
+}
+
+function stty(argument: string): string {
+  const { output } = spawnSync('stty', [argument], {
+    stdio: ['inherit', 'pipe', 'ignore'],
+    encoding: 'utf8',
+  });
+  return (output as (string | null)[] | null)?.[1]?.trim() ?? '';
 }

@@ -35,6 +35,9 @@ export function openTerminal(user, script, { cols = 80, rows = 24 } = {}) {
     received: '',
     close,
     type: (text) => child.write(text),
+    /** Stops reading, as a terminal that has frozen does. */
+    pause: () => child.pause(),
+    resume: () => child.resume(),
     screen: () => lines(emulator.buffer.active, emulator.buffer.active.baseY),
     /** The scrollback and the screen. */
     everything: () => lines(emulator.buffer.normal, 0),

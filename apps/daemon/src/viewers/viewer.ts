@@ -1,11 +1,13 @@
 import { TerminalError } from '@termyard/core';
 import type { ProcessExit } from '@termyard/runner/internal';
-import { ACK_BYTES, toWireError, type Size, type ViewerOptions } from '@termyard/sessiond-protocol';
+import { ACK_BYTES, toWireError } from '@termyard/sessiond-protocol';
+import type { Frame, Size, TerminalLoan, ViewerOptions } from '@termyard/sessiond-protocol';
 import type { Client } from '../clients/client.js';
 import type { Peer, Stream } from '../clients/peer.js';
 import type { Lease } from '../terminal/lease.js';
 import type { DaemonTerminal } from '../terminal/terminal.js';
 import type { Audience, Member } from './audience.js';
+import { BorrowedTerminal } from './borrowed-terminal.js';
 
 /**
  * When the viewer in control has this much still to draw, the PTY is paused. It is small because the effect of Ctrl-C
@@ -42,6 +44,8 @@ export class Viewer implements Stream, Member {
   #state: 'new' | 'live' | 'behind' | 'cropped' = 'new';
   #isStale = false;
   #undrawnBytes = 0;
+  #framesSent = 0;
+  #borrowed: BorrowedTerminal | undefined;
   #stallTimer: NodeJS.Timeout | undefined;
   #pictureTimer: NodeJS.Timeout | undefined;
 
@@ -69,7 +73,7 @@ export class Viewer implements Stream, Member {
     this.#state = crop ? 'cropped' : 'live';
     if (withSnapshot) {
       const bytes = crop ? screen.use().repaint(crop) : screen.snapshot();
-      this.peer.send({
+      this.#draw({
         type: crop ? 'repaint' : 'snapshot',
         streamId: this.#streamId,
         ...(crop ?? screen.size),
@@ -80,6 +84,7 @@ export class Viewer implements Stream, Member {
   }
 
   update(options: ViewerOptions, repaint: boolean): void {
+    this.#borrowed?.giveBack();
     this.#setOptions(options);
     this.#audience.updated(this, options.size !== undefined);
     if (repaint && this.#state === 'live') this.#catchUp();
@@ -91,18 +96,49 @@ export class Viewer implements Stream, Member {
       if (this.options.watch)
         throw new TerminalError('A watcher cannot type.', { code: 'TERMINAL_READ_ONLY' });
       this.#lease.check(this.client);
-      this.hasTyped = true;
-      this.#audience.activate(this);
-      this.#terminal.write(bytes);
+      this.#press(bytes);
     } catch (error) {
       this.peer.notify('stream.refused', { streamId: this.#streamId, error: toWireError(error) });
     }
   }
 
-  show(bytes: Uint8Array): void {
+  /**
+   * Uses the client's terminal directly, for as long as keys and output can pass unchanged and at once. Resolves when
+   * they no longer can, with any keys that were read and not typed.
+   */
+  borrow(loan: TerminalLoan, framesDrawn: number): Promise<Buffer | undefined> {
+    this.#borrowed?.giveBack();
+    const [{ size }, { cols, rows }] = [this.options, this.#terminal.screen.size];
+    const fits = this.#state === 'live' && size?.cols === cols && size.rows === rows;
+    // What we wrote would overtake a frame that is still on its way.
+    if (!fits || framesDrawn !== this.#framesSent) return Promise.resolve(undefined);
+    return new Promise((resolve) => {
+      this.#borrowed = new BorrowedTerminal(loan, {
+        type: (bytes) => {
+          if (this.options.watch || !this.#lease.allows(this.client)) return false;
+          try {
+            this.#press(bytes);
+            return true;
+          } catch {
+            // The client sends the keys itself, and is then told why they are refused.
+            return false;
+          }
+        },
+        returned: (unused) => {
+          this.#borrowed = undefined;
+          resolve(unused);
+        },
+      });
+    });
+  }
+
+  show(output: Uint8Array): void {
+    const written = this.#borrowed?.write(output) ?? 0;
+    if (written === output.length) return;
+    const bytes = written === 0 ? output : output.subarray(written);
     if (this.#state === 'live') {
       this.#undrawnBytes += bytes.length;
-      this.peer.send({ type: 'data', streamId: this.#streamId, bytes });
+      this.#draw({ type: 'data', streamId: this.#streamId, bytes });
     } else if (this.#state !== 'new') {
       this.#isStale = true;
     }
@@ -117,6 +153,7 @@ export class Viewer implements Stream, Member {
 
   resized(): void {
     if (this.#state === 'new') return;
+    this.#borrowed?.giveBack();
     this.peer.notify('stream.resized', { streamId: this.#streamId, ...this.#terminal.screen.size });
     this.#refit();
   }
@@ -141,12 +178,26 @@ export class Viewer implements Stream, Member {
   }
 
   close(): void {
+    this.#borrowed?.giveBack();
     this.#state = 'new';
     this.#isStale = false;
     clearTimeout(this.#pictureTimer);
     this.#holdTerminal(false);
     this.peer.streams.delete(this.#streamId);
     this.#audience.remove(this);
+  }
+
+  #press(bytes: Uint8Array): void {
+    this.hasTyped = true;
+    this.#audience.activate(this);
+    this.#terminal.write(bytes);
+  }
+
+  /** Has the client draw something, for which it needs its terminal. */
+  #draw(frame: Frame): void {
+    this.#borrowed?.giveBack();
+    this.#framesSent++;
+    this.peer.send(frame);
   }
 
   #setOptions({ watch, size, crop, colors }: ViewerOptions): void {
@@ -199,9 +250,9 @@ export class Viewer implements Stream, Member {
     if (crop && this.#state === 'cropped') {
       // Sent as data, which the client acknowledges, so that pictures cannot pile up for a viewer that has stalled.
       this.#undrawnBytes += bytes.length;
-      this.peer.send({ type: 'data', streamId, bytes });
+      this.#draw({ type: 'data', streamId, bytes });
     } else {
-      this.peer.send({ type: 'repaint', streamId, ...(crop ?? screen.size), bytes });
+      this.#draw({ type: 'repaint', streamId, ...(crop ?? screen.size), bytes });
     }
     this.#state = crop ? 'cropped' : 'live';
     this.#isStale = false;
