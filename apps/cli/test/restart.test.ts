@@ -1,7 +1,7 @@
 import path from 'node:path';
 import { isRunning } from '@termyard/testing';
 import { killAndAwaitNext } from '@termyard/testing/daemon-processes';
-import { expect, test } from 'vitest';
+import { expect, test, vi } from 'vitest';
 import { newUser, UNTIL_GO } from './support/user.js';
 
 test('a waiting `run` gets its whole output and exit code across a kill and a restart', async () => {
@@ -27,4 +27,27 @@ test('`daemon restart` works from inside a session, and starts a daemon if none 
   const after = await user.json('run', 'dev', 'termyard daemon restart --json');
   expect(after).toMatchObject({ running: true, sessions: 1 });
   expect(after.pid).not.toBe(pid);
+});
+
+test('under `ulimit -n 64` the daemon refuses sessions with that cause, and still restarts with the rest', async () => {
+  const user = newUser();
+  const { stdout, stderr } = await user.shell(
+    'ulimit -n 64; for i in $(seq 20); do termyard new "s$i" >/dev/null || break; echo "$i"; done',
+  );
+  expect(stderr).toMatch(/out of file descriptors.*ulimit -n/);
+  const sessions = stdout.trim().split('\n').length;
+  expect(await user.json('daemon', 'restart', '--json')).toMatchObject({ sessions, warnings: [] });
+  expect((await user.termyard('run', 's1', 'echo alive')).stdout).toBe('alive\n');
+});
+
+test.each([
+  ['0.0.0', '0.1.0', true],
+  ['0.9.0', '0.10.0', true],
+  ['1.0.0-beta.1', '1.0.0', true],
+  ['0.1.0', '0.1.0', false],
+  ['1.0.0', '0.10.0', false],
+])('version %s is older than %s: %s', async (version, other, older) => {
+  vi.stubGlobal('TERMYARD_VERSION', other);
+  const { isOlder } = await import('../src/older-daemon.js');
+  expect(isOlder(version, other)).toBe(older);
 });

@@ -3,9 +3,7 @@ import { deferred } from '@termyard/core/internal';
 import manifest from '../package.json' with { type: 'json' };
 import { Daemon } from './daemon.js';
 import { KeeperLink } from './keeper/link.js';
-import { LISTENER_KEY } from './keeper/protocol.js';
-import { descriptorOf } from './keeper/wire.js';
-import { listen } from './server/listen.js';
+import { Listener } from './server/listen.js';
 import { serve } from './server/serve.js';
 
 export interface RunDaemonOptions {
@@ -31,13 +29,20 @@ const STOP_SIGNALS = ['SIGTERM', 'SIGINT', 'SIGHUP'] as const;
 export async function runDaemon(options: RunDaemonOptions = {}): Promise<void> {
   const { env = process.env, version = manifest.version, maxSessions = 2048, command } = options;
   const paths = daemonPaths(env);
-  const keeper = new KeeperLink({ command, paths, warn: (message) => daemon.warnings.add(message) });
+  const warn = (message: string): void => daemon.warnings.add(message);
+  const keeper = new KeeperLink({ command, paths, warn });
   const daemon: Daemon = new Daemon({ paths, env, version, maxSessions, keeper });
   const started = deferred();
-  const listener = await listen(paths, keeper.claim(LISTENER_KEY)?.descriptors[0], (socket) => {
-    socket.on('error', () => undefined);
-    void started.promise.then(() => socket.destroyed || serve(socket, daemon));
+  const listener = new Listener({
+    paths,
+    keeper,
+    warn,
+    onConnection(socket) {
+      socket.on('error', () => undefined);
+      void started.promise.then(() => socket.destroyed || serve(socket, daemon));
+    },
   });
+  await listener.open();
 
   const stop = (): void => void started.promise.then(() => daemon.shutDown());
   // An uncaught error would end the process, and every session with it. It becomes a warning instead.
@@ -45,7 +50,7 @@ export async function runDaemon(options: RunDaemonOptions = {}): Promise<void> {
     daemon.warnings.add(`Internal error: ${error.stack ?? String(error)}`);
   for (const signal of STOP_SIGNALS) process.on(signal, stop);
   await keeper.connect();
-  keeper.hold(LISTENER_KEY, [descriptorOf(listener.server) ?? -1]);
+  listener.keep();
   daemon.start();
   started.resolve();
   process.on('uncaughtException', survive);
@@ -53,7 +58,7 @@ export async function runDaemon(options: RunDaemonOptions = {}): Promise<void> {
   await daemon.stopped;
   await keeper.close();
   // While we hold the socket no other daemon can start, so the next one finds every state file written.
-  listener.close();
+  await listener.close();
   await daemon.disconnectAll();
   for (const signal of STOP_SIGNALS) process.off(signal, stop);
   process.off('uncaughtException', survive);

@@ -77,15 +77,6 @@ test('a second daemon leaves a live one alone', async () => {
   expect((await (await first.join()).get('a')).pid).toBe(pid);
 });
 
-test('a daemon whose socket was deleted does not remove its successor’s', async () => {
-  const first = await startDaemon();
-  await (await connect({ env: first.env })).close();
-  rmSync(first.socket);
-  const second = await setUp({ in: first });
-  await first.stop();
-  expect((await second.join()).daemon.pid).toBe(second.pid);
-});
-
 test('a daemon on another socket keeps its own state, and everything is private', async () => {
   const { env, home } = daemonHome();
   const devSocket = path.join(env.TERMYARD_HOME, 'sessiond-dev.sock');

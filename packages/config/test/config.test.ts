@@ -14,6 +14,7 @@ const defaults = {
   debugOverlay: false,
   agent: 'codex',
   detachKey: '\x1c',
+  switchKey: '\x1d',
 };
 
 function load(content) {
@@ -54,6 +55,7 @@ test.each([
       debugOverlay: true,
       agent: 'claude',
       detachKey: '\x1d',
+      switchKey: '\x1d',
     },
     warnings: [],
   });

@@ -21,3 +21,13 @@ test('restarting the first release would end its sessions, so the command says s
   expect(await status()).toMatchObject({ keeperPid: expect.any(Number), sessions: 0 });
   expect((await termyard('run', 'dev', 'pwd')).stdout).toBe('/usr');
 });
+
+test('`list` and `daemon status` say that the daemon is older, until it is restarted', async () => {
+  const { termyard } = await mix({ client: ours, daemon: releases[0] });
+  const warnings = async () =>
+    (await Promise.all([termyard('list'), termyard('daemon', 'status')])).map(({ stderr }) => stderr);
+  const older = expect.stringMatching(/daemon \(0\.0\.0\) is older than this command.*daemon restart/);
+  expect(await warnings()).toEqual([older, older]);
+  await termyard('daemon', 'restart');
+  expect(await warnings()).toEqual(['', '']);
+});

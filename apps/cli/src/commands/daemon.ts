@@ -2,6 +2,7 @@ import type { Command } from '@commander-js/extra-typings';
 import type { DaemonInfo, SessiondClient } from '@termyard/sessiond-client';
 import { refuseVia, viaOf, viaOption, withClient, withRunningDaemon } from '../connection.js';
 import { DAEMON_COMMAND, VERSION } from '../installation.js';
+import { isOlder, warnIfOlder } from '../older-daemon.js';
 import { examples } from '../output/help.js';
 import { print, printable, printJson, warn } from '../output/print.js';
 
@@ -57,6 +58,7 @@ export function addDaemon(program: Command): void {
       const info = await withRunningDaemon(command, (client) => client.info());
       if (info) {
         report(info, json);
+        if (viaOf(command) === undefined) warnIfOlder(info);
         return;
       }
       if (json) printJson({ running: false, pid: null });
@@ -105,6 +107,11 @@ function confirm(question: string): Promise<boolean> {
   }).finally(() => lines.close());
 }
 
+function describeVersion({ version }: DaemonInfo): string {
+  if (version === VERSION) return version;
+  return `${version} (${isOlder(version, VERSION) ? 'older' : 'newer'} than this command, which is ${VERSION})`;
+}
+
 function describeKeeper({ keeperPid, keeperProblem }: DaemonInfo): string {
   if (keeperPid) return `pid ${keeperPid}`;
   return `none, so sessions end with the daemon: ${keeperProblem ?? 'this daemon is too old to have one'}`;
@@ -118,7 +125,7 @@ function report(info: DaemonInfo, json: boolean | undefined): void {
   }
   const lines = [
     `The daemon is running (pid ${info.pid}).`,
-    `version:  ${info.version}${info.version === VERSION ? '' : ` (this command is ${VERSION})`}`,
+    `version:  ${describeVersion(info)}`,
     `keeper:   ${describeKeeper(info)}`,
     `sessions: ${info.sessions}`,
     `socket:   ${info.socket}`,

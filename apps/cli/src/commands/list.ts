@@ -1,5 +1,6 @@
 import type { Command } from '@commander-js/extra-typings';
-import { viaOption, withRunningDaemon } from '../connection.js';
+import { viaOf, viaOption, withRunningDaemon } from '../connection.js';
+import { warnIfOlder } from '../older-daemon.js';
 import { examples } from '../output/help.js';
 import { print, printJson } from '../output/print.js';
 
@@ -13,7 +14,11 @@ export function addList(program: Command): void {
     .addOption(viaOption())
     .addHelpText('after', examples({ "termyard list --json | jq -r '.[].id'": 'one id a line' }))
     .action(async ({ all, json }, command) => {
-      const sessions = (await withRunningDaemon(command, (client) => client.list({ exited: all }))) ?? [];
+      const [sessions = [], info] =
+        (await withRunningDaemon(command, (client) =>
+          Promise.all([client.list({ exited: all }), client.info()]),
+        )) ?? [];
+      if (info && viaOf(command) === undefined) warnIfOlder(info);
       if (json) {
         printJson(sessions);
         return;

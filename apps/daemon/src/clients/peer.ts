@@ -1,4 +1,5 @@
 import type { Socket } from 'node:net';
+import { requireLibc } from '@termyard/adapter-native/internal/libc';
 import { TerminalError } from '@termyard/core';
 import { invalidArgument } from '@termyard/core/adapter';
 import { deferred } from '@termyard/core/internal';
@@ -9,6 +10,7 @@ import {
   type Notifications,
   type Origin,
 } from '@termyard/sessiond-protocol';
+import { descriptorOf } from '../descriptor-of.js';
 import { event } from '../event.js';
 
 /**
@@ -59,6 +61,12 @@ export class Peer {
 
   get congested(): boolean {
     return this.#socket.writableLength > CONGESTED_BYTES;
+  }
+
+  /** Whether the client has sent something, or hung up, and we have yet to see that. Throws without the C library. */
+  get hasUnread(): boolean {
+    const fd = descriptorOf(this.#socket);
+    return fd === undefined || requireLibc().waitUntil(fd, 'readable', 0);
   }
 
   send(frame: Frame): void {

@@ -4,6 +4,7 @@ import { readThroughAncestor, shareReapers, sparingLines } from '@termyard/adapt
 import { requireLibc } from '@termyard/adapter-native/internal/libc';
 import { messageOf } from '@termyard/core/internal';
 import type { Client, ClientIdentity } from '../clients/client.js';
+import { descriptorOf } from '../descriptor-of.js';
 import type { Registry } from '../sessions/registry.js';
 import type { Safekeeping } from '../sessions/safekeeping.js';
 import type { Session } from '../sessions/session.js';
@@ -12,7 +13,7 @@ import { Journal, JOURNAL_VERSION } from './journal.js';
 import { KeptSession } from './kept-session.js';
 import type { KeeperLink } from './link.js';
 import { Spool } from './spool.js';
-import { descriptorOf, sendAll } from './wire.js';
+import { sendAll } from './wire.js';
 
 const JOURNAL_PREFIX = 'journal ';
 const REAPER_PREFIX = 'reaper ';

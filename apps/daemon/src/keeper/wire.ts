@@ -1,12 +1,8 @@
-import type { Server, Socket } from 'node:net';
+import type { Socket } from 'node:net';
 import { requireLibc } from '@termyard/adapter-native/internal/libc';
+import { descriptorOf } from '../descriptor-of.js';
 
 const NEWLINE = 0x0a;
-
-/** Node has no public way to ask for this. Undefined once the socket is closed. */
-export function descriptorOf(socket: Socket | Server): number | undefined {
-  return (socket as { _handle?: { fd: number } | null })._handle?.fd;
-}
 
 /**
  * One end of the socket between a daemon and its keeper. Node reads it while the process is idle, and drops any

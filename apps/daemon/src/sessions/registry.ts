@@ -8,6 +8,7 @@ import {
   type SessionId,
 } from '@termyard/sessiond-protocol';
 import type { CommandIndex } from '../commands/command-index.js';
+import { lackOfDescriptors } from '../lack-of-descriptors.js';
 import { event } from '../event.js';
 import type { CarriedOn, SessionFiles, Storage } from '../storage/storage.js';
 import { planLaunch, type Launch, type LaunchRequest } from '../terminal/launch.js';
@@ -101,6 +102,8 @@ export class Registry {
       const message = `The daemon has reached its limit of ${maxSessions} sessions. Stop some first.`;
       throw new TerminalError(message, { code: 'TERMINAL_LIMIT' });
     }
+    const refusal = lackOfDescriptors('session');
+    if (refusal) throw refusal;
     const launch = planLaunch({ ...request, socket });
     const temporary = request.options.temporary ?? false;
     const session = this.#create({ name: request.name, launch, temporary }, keep());

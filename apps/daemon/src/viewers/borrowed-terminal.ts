@@ -1,9 +1,11 @@
 import { closeSync, constants, fstatSync, openSync, readlinkSync, readSync, writeSync } from 'node:fs';
 import type { SocketConstructorOpts } from 'node:net';
 import { ReadStream } from 'node:tty';
+import { requireLibc } from '@termyard/adapter-native/internal/libc';
 import { TerminalError } from '@termyard/core';
 import { messageOf } from '@termyard/core/internal';
 import type { TerminalLoan } from '@termyard/sessiond-protocol';
+import type { Peer } from '../clients/peer.js';
 
 /** A read that fills this is a paste. Those are the owner's to send, because only a connection can make it wait. */
 const keys = Buffer.allocUnsafeSlow(64);
@@ -17,6 +19,8 @@ const status = Buffer.allocUnsafeSlow(160);
 const PLAIN_KEYS = /^(?:[^\x1b]|\x1bO[A-Z]|\x1b\[[\d;<]*[A-Zm]|\x1b\[\d\d?~)+$/;
 
 interface Borrower {
+  /** The owner's connection. */
+  peer: Peer;
   /** False if the keys were not taken. */
   type(bytes: Buffer): boolean;
   /** The loan is over. `unused` was read from the terminal, and is the owner's to deal with. */
@@ -42,6 +46,7 @@ export class BorrowedTerminal {
     this.#reserved = Buffer.from(reserved, 'latin1');
     const opened: number[] = [];
     try {
+      requireLibc();
       const path = readlinkSync(`/proc/${pid}/fd/0`);
       // Opening a serial line can block, and opening other devices can do anything.
       if (!/^\/dev\/pts\/\d+$/.test(path)) throw new Error('it is not a PTY');
@@ -66,7 +71,7 @@ export class BorrowedTerminal {
   /** Returns how many of the bytes the terminal took at once. */
   write(bytes: Uint8Array): number {
     try {
-      return this.#ownerIsInForeground() ? writeSync(this.#fd, bytes) : 0;
+      return this.#mayUse() ? writeSync(this.#fd, bytes) : 0;
     } catch {
       return 0;
     }
@@ -82,7 +87,7 @@ export class BorrowedTerminal {
   #read(): void {
     let length = 0;
     try {
-      if (!this.#stream.destroyed && this.#ownerIsInForeground()) length = readSync(this.#fd, keys);
+      if (!this.#stream.destroyed && this.#mayUse()) length = readSync(this.#fd, keys);
     } catch {
       // The owner has ended, or the terminal has hung up.
     }
@@ -93,6 +98,11 @@ export class BorrowedTerminal {
       PLAIN_KEYS.test(bytes.toString('latin1')) &&
       !this.#reserved.some((key) => bytes.includes(key));
     if (!isPlain || !this.#borrower.type(bytes)) this.giveBack(bytes);
+  }
+
+  /** An owner that found us frozen has taken the terminal back, and its word of that may still be waiting. */
+  #mayUse(): boolean {
+    return !this.#borrower.peer.hasUnread && this.#ownerIsInForeground();
   }
 
   /**

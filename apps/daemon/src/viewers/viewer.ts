@@ -114,6 +114,7 @@ export class Viewer implements Stream, Member {
     if (!fits || framesDrawn !== this.#framesSent) return Promise.resolve(undefined);
     return new Promise((resolve) => {
       this.#borrowed = new BorrowedTerminal(loan, {
+        peer: this.peer,
         type: (bytes) => {
           if (this.options.watch || !this.#lease.allows(this.client)) return false;
           try {

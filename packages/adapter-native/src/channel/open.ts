@@ -46,6 +46,9 @@ function openBestChannel(
     try {
       return openPty(specFor(), listener);
     } catch (error) {
+      // That passes, and a program that was started on pipes would be left without a terminal for good.
+      if (['EMFILE', 'ENFILE'].includes((error as NodeJS.ErrnoException).code ?? ''))
+        throw cannotStart(spec, error);
       const warning = `No PTY could be opened, so programs run over pipes and see no terminal: ${messageOf(error).split('\n')[0] ?? ''}`;
       if (!warnedOfPipes && spec.logger) spec.logger.warn(warning);
       else if (!warnedOfPipes) process.emitWarning(warning, 'TermyardWarning');
@@ -55,10 +58,12 @@ function openBestChannel(
   try {
     return openPipes(specFor, listener);
   } catch (cause) {
-    throw new TerminalSpawnError(`Could not start ${JSON.stringify(spec.program)}: ${messageOf(cause)}`, {
-      cause,
-    });
+    throw cannotStart(spec, cause);
   }
+}
+
+function cannotStart({ program }: ProgramSpec, cause: unknown): TerminalSpawnError {
+  return new TerminalSpawnError(`Could not start ${JSON.stringify(program)}: ${messageOf(cause)}`, { cause });
 }
 
 /** The system would cut these strings short without a word. */
