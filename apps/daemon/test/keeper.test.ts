@@ -87,7 +87,7 @@ describe('nothing is left', () => {
   });
 });
 
-test('a journal holds no secret, stays small through a flood, and is on no disk', async () => {
+test('a journal holds no secret, and stays bounded through a flood', async () => {
   const daemon = await setUp({ config: 'defaults:\n  terminal_transcript: off\n' });
   const { client } = daemon;
   const { keeperPid } = await client.info();
@@ -106,6 +106,22 @@ test('a journal holds no secret, stays small through a flood, and is on no disk'
 
   await client.run('dev', `yes ${'x'.repeat(200)} | head -c 80000000`);
   expect(journalsOf(keeperPid)[0].length).toBeLessThan(50e6);
+});
+
+test("a quiet session's journal shrinks, and still has the screen and the results", async () => {
+  const daemon = await setUp();
+  const { keeperPid } = await daemon.client.info();
+  await shell(daemon.client, 'dev');
+  const running = await daemon.client.start('dev', `seq -f '%g ${'x'.repeat(60)}' 2000`);
+  const { output } = await running.result;
+  const screen = await shows(daemon.client, 'dev', /\$$/);
+  const recordBytes = () => journalsOf(keeperPid)[0].length - 128 * 1024;
+  expect(recordBytes()).toBeGreaterThan(output.length);
+  await expect.poll(recordBytes, { timeout: 40_000 }).toBeLessThan(output.length / 3);
+  await daemon.crash();
+  const next = await daemon.join();
+  expect((await next.result(running.id)).output).toBe(output);
+  expect((await next.screen('dev', { scrollback: true })).text).toBe(screen);
 });
 
 describe('state that crashes the daemon', () => {

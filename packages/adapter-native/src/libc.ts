@@ -17,6 +17,7 @@ const DECLARATIONS = {
   fcntl: 'int fcntl(int, int, ...)',
   grantpt: 'int grantpt(int)',
   ioctl: 'int ioctl(int, unsigned long, ...)',
+  madvise: 'int madvise(void *, size_t, int)',
   memfd_create: 'int memfd_create(const char *, unsigned int)',
   mmap: 'intptr_t mmap(void *, size_t, int, int, int, int64_t)',
   poll: 'int poll(void *, unsigned long, int)',
@@ -72,6 +73,8 @@ const [PROT_READ_WRITE, MAP_SHARED, MAP_PRIVATE, MAP_FIXED] = [0x3, 0x1, 0x2, 0x
 const INPUT_FLAGS = 0x2 | 0x800 | 0x2000 | 0x4000;
 /** Linux's POSIX_SPAWN_SETSIGDEF, _SETSIGMASK and _SETSID. */
 const SPAWN_FLAGS = 0x4 | 0x8 | 0x80;
+/** Linux's. */
+const MADV_REMOVE = 9;
 /** Room for any structure whose inside is the library's own business. */
 const OPAQUE_BYTES = 512;
 /** A multiple of every system's page size. */
@@ -203,6 +206,11 @@ export class Libc {
   map(pages: Uint8Array, fd?: number): void {
     const flags = MAP_FIXED | (fd === undefined ? MAP_PRIVATE | SYSTEM.MAP_ANONYMOUS : MAP_SHARED);
     this.#checked('mmap', pages, pages.length, PROT_READ_WRITE, flags, fd ?? -1, 0);
+  }
+
+  /** Linux only. Turns whole pages that are mapped onto a file in memory into zeros that take up none. */
+  erase(pages: Uint8Array): void {
+    this.#call('madvise', pages, pages.length, MADV_REMOVE);
   }
 
   #prepareTerminal(master: number): string {

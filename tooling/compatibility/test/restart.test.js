@@ -1,9 +1,12 @@
-import { expect, test } from 'vitest';
+import path from 'node:path';
+import { stopDaemonAt } from '@termyard/testing/daemon-processes';
+import { expect, onTestFinished, test } from 'vitest';
 import { ours, releases } from '../src/builds.js';
 import { mix } from '../src/user.js';
 
 test('restarting the first release would end its sessions, so the command says so and asks', async () => {
   const { termyard, user, pid } = await mix({ client: ours, daemon: releases[0] });
+  onTestFinished(() => stopDaemonAt(path.join(user.state, 'sessiond.sock')));
   const status = async () => JSON.parse((await termyard('daemon', 'status', '--json')).stdout);
   await termyard('run', 'dev', 'cd /usr');
   expect((await termyard('daemon', 'status')).stdout).toContain('sessions end with the daemon');

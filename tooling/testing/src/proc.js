@@ -1,5 +1,5 @@
 // What Linux says of a process, for the benchmark and the soak.
-import { readdirSync, readFileSync, readlinkSync } from 'node:fs';
+import { readdirSync, readFileSync, readlinkSync, statSync } from 'node:fs';
 
 /** Undefined if the process, thread or descriptor has gone. */
 function attempt(read) {
@@ -41,4 +41,11 @@ export function cpuMs(pid) {
   const nanoseconds = (thread) =>
     attempt(() => Number.parseInt(readFileSync(`/proc/${pid}/task/${thread}/schedstat`, 'utf8'))) ?? 0;
   return readdirSync(`/proc/${pid}/task`).reduce((sum, thread) => sum + nanoseconds(thread), 0) / 1e6;
+}
+
+/** The memory taken up by the files in memory that a process has open. No resident set counts what is not mapped. */
+export function memoryFileBytes(pid) {
+  const files = readdirSync(`/proc/${pid}/fd`).map((fd) => `/proc/${pid}/fd/${fd}`);
+  const inMemory = files.filter((file) => attempt(() => readlinkSync(file))?.startsWith('/memfd:'));
+  return inMemory.reduce((sum, file) => sum + (attempt(() => statSync(file).blocks) ?? 0) * 512, 0);
 }

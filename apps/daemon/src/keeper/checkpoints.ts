@@ -1,9 +1,10 @@
+import { collectGarbageSoon } from '../terminal/collect-garbage.js';
 import type { Session } from '../sessions/session.js';
 import type { SessionFiles } from '../storage/storage.js';
 import type { Launch } from '../terminal/launch.js';
 import { Kind } from './journal.js';
 import type { Spool } from './spool.js';
-import { encodeState } from './state-record.js';
+import { encodeState, packState } from './state-record.js';
 
 const KiB = 1024;
 /** A successor replays all that was read since the state was saved, so that is saved after so much, or after a second. */
@@ -16,7 +17,9 @@ const MAX_OUTPUT_BYTES = 256 * KiB;
 const BUSY_SPOOL_BYTES = 1024 * KiB;
 /** The same for a session that has gone quiet. By then its screen is parked, and costs nothing to save. */
 const QUIET_SPOOL_BYTES = 16 * KiB;
-const QUIET_MS = 12_000;
+const QUIET_MS = 11_000;
+/** A quiet session's checkpoint is deflated, unless that would hold the daemon up for more than some milliseconds. */
+const MAX_PACKED_BYTES = 1024 * KiB;
 
 /**
  * Writes a session's state to its journal. Output needs no more than the spool, since a successor gets the same from
@@ -34,16 +37,22 @@ export class Checkpoints {
   #unsavedBytes = 0;
   /** The text in the journal of commands that the daemon has let go of. */
   #forgottenBytes = 0;
+  /** The size of the last checkpoint before any packing, which is what the next one will cost. */
+  #checkpointBytes: number;
+  /** An inherited checkpoint counts as packed: a successor does not go over every session again. */
+  #isPacked: boolean;
   #isAnswered = false;
   #isClosed = false;
   #due: NodeJS.Immediate | undefined;
   #soon: NodeJS.Timeout | undefined;
-  readonly #quiet = setTimeout(() => this.save(QUIET_SPOOL_BYTES, 1 / 4), QUIET_MS).unref();
+  readonly #quiet = setTimeout(() => this.#rest(), QUIET_MS).unref();
 
   constructor(session: Session, launch: Launch, spool: Spool) {
     this.#session = session;
     this.#launch = launch;
     this.#spool = spool;
+    this.#checkpointBytes = spool.journal.checkpointBytes;
+    this.#isPacked = spool.journal.isWhole;
     const { events, terminal } = session;
     spool.read.add((length) => this.#noteRead(length));
     terminal.shell.output.add((bytes) => {
@@ -78,23 +87,49 @@ export class Checkpoints {
     this.#due ??= setImmediate(() => this.save());
   }
 
-  /** It writes a checkpoint if the spool is larger than `spoolBytes`, and than this share of the last one. */
-  save(spoolBytes = BUSY_SPOOL_BYTES, share = 1): void {
+  save(): void {
+    const isLarge = this.#staleBytes > Math.max(BUSY_SPOOL_BYTES, this.#checkpointBytes);
+    this.#write(isLarge ? 'checkpoint' : 'changes');
+  }
+
+  /** Leaves nothing in the journal but the present state. */
+  checkpoint(): void {
+    this.#write('checkpoint');
+  }
+
+  get #staleBytes(): number {
+    return this.#spool.journal.spoolBytes + this.#forgottenBytes;
+  }
+
+  /** Makes a quiet session's journal small. */
+  #rest(): void {
+    if (this.#isClosed) return;
+    const isLarge = this.#staleBytes > Math.max(QUIET_SPOOL_BYTES, this.#checkpointBytes / 4);
+    const isPackable =
+      !this.#isPacked &&
+      this.#checkpointBytes > QUIET_SPOOL_BYTES &&
+      this.#checkpointBytes <= MAX_PACKED_BYTES;
+    this.#write(isLarge || isPackable ? 'packed' : 'changes');
+    this.#spool.write(() => this.#spool.journal.freeHands());
+    collectGarbageSoon();
+  }
+
+  #write(form: 'changes' | 'checkpoint' | 'packed'): void {
     clearImmediate(this.#due);
     clearTimeout(this.#soon);
     this.#due = this.#soon = undefined;
     const { journal } = this.#spool;
     // A spare ends with its client's connection, so no successor wants it.
     if (this.#isClosed || !this.#session.listed) return;
-    const isWhole =
-      !journal.isWhole ||
-      journal.spoolBytes + this.#forgottenBytes > Math.max(spoolBytes, journal.checkpointBytes * share);
+    const isWhole = form !== 'changes' || !journal.isWhole;
     this.#spool.write(() => {
       const parts = this.#encode(isWhole);
-      if (isWhole) journal.checkpoint(parts);
-      else journal.append(Kind.State, parts);
+      if (!isWhole) return journal.append(Kind.State, parts);
+      this.#checkpointBytes = parts.reduce((sum, part) => sum + part.length, 0);
+      this.#isPacked = form === 'packed' && this.#checkpointBytes <= MAX_PACKED_BYTES;
+      this.#forgottenBytes = 0;
+      journal.checkpoint(this.#isPacked ? packState(parts) : parts);
     });
-    if (isWhole) this.#forgottenBytes = 0;
     this.#output = [];
     this.#outputBytes = this.#unsavedBytes = 0;
   }

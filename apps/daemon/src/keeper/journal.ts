@@ -165,6 +165,11 @@ export class Journal {
     return records;
   }
 
+  /** Gives back the memory that long reads have made the terminal's hand take up. */
+  freeHands(): void {
+    requireLibc().erase(this.#pages.subarray(PAGE_BYTES));
+  }
+
   /** Call when a write has failed: with a record missing, the rest would give a successor wrong results. */
   invalidate(): void {
     this.#header[START] = 0;

@@ -140,7 +140,7 @@ export class Keeping {
       unfiled,
       lastActivity: earlier.state.terminal.lastActivity,
     });
-    if (!how.withScreen) kept.checkpoints?.save(0, 0);
+    if (!how.withScreen) kept.checkpoints?.checkpoint();
   }
 
   /** Its processes are left to the earlier daemon's reaper. */

@@ -1,3 +1,4 @@
+import { deflateSync, inflateSync } from 'node:zlib';
 import type { SavedCommand } from '../commands/command.js';
 import type { SessionState } from '../sessions/session.js';
 import type { Launch } from '../terminal/launch.js';
@@ -17,6 +18,7 @@ export interface StateRecord {
 }
 
 // A record is the length of its JSON, the JSON with each run of bytes replaced by its length, and then those bytes.
+// A packed one is a length of zero, and then all that, deflated.
 
 export function encodeState(record: StateRecord): Uint8Array[] {
   const runs: Uint8Array[] = [];
@@ -26,7 +28,13 @@ export function encodeState(record: StateRecord): Uint8Array[] {
   return [length, json, ...runs.filter((run) => run.length > 0)];
 }
 
-export function decodeState(bytes: Buffer): StateRecord {
+export function packState(parts: readonly Uint8Array[]): Uint8Array[] {
+  return [Buffer.alloc(4), deflateSync(Buffer.concat(parts), { level: 1 })];
+}
+
+export function decodeState(stored: Buffer): StateRecord {
+  const bytes =
+    stored.readUInt32LE(0) === 0 ? inflateSync(stored.subarray(4), { chunkSize: 256 * 1024 }) : stored;
   let at = 4 + bytes.readUInt32LE(0);
   const record = JSON.parse(bytes.toString('utf8', 4, at)) as StateRecord;
   return mapBytes(record, (length) => bytes.subarray(at, (at += length as unknown as number))) as StateRecord;

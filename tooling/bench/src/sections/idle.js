@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { setTimeout as delay } from 'node:timers/promises';
-import { cpuMs, residentBytes } from '@termyard/testing/proc';
+import { cpuMs, memoryFileBytes, residentBytes } from '@termyard/testing/proc';
 import { startDaemon } from '../daemon.js';
 import { startTmux } from '../peers/tmux.js';
 import { logText, SCROLLBACK_FILL_LINES, SIZE } from '../text.js';
@@ -19,7 +19,13 @@ export default async function idle({ sandbox, report, quick, peers }) {
     return Object.values(report.add(unit, Object.fromEntries(rows), `tmux: ${what}`));
   };
 
-  const empty = read((pid) => residentBytes(pid).now);
+  const { keeperPid } = daemon;
+  const withKeeper = (measure) => (pid) =>
+    measure(pid) + (pid === daemon.pid && keeperPid ? measure(keeperPid) : 0);
+  const memory = withKeeper((pid) => residentBytes(pid).now + (pid === keeperPid ? memoryFileBytes(pid) : 0));
+  const cpu = withKeeper(cpuMs);
+
+  const empty = read(memory);
   for (let index = 0; index < count; index++) {
     const id = `s${index}x`;
     await client.create(id, { size: SIZE });
@@ -30,13 +36,13 @@ export default async function idle({ sandbox, report, quick, peers }) {
   await client.close();
   await delay(restMs);
 
-  const before = read(cpuMs);
+  const before = read(cpu);
   await delay(watchMs);
-  const shares = read((pid, name) => (100 * (cpuMs(pid) - before[name])) / watchMs);
+  const shares = read((pid, name) => (100 * (cpu(pid) - before[name])) / watchMs);
   const [ours, theirs] = add('memory for each session', 'MB', (pid, name) => {
-    return (residentBytes(pid).now - empty[name]) / count / 1e6;
+    return (memory(pid) - empty[name]) / count / 1e6;
   });
-  add('memory in all', 'MB', (pid) => residentBytes(pid).now / 1e6);
+  add('memory in all', 'MB', (pid) => memory(pid) / 1e6);
   for (const [name, share] of Object.entries(shares))
     report.add('% of a core', { [`${name}: CPU`]: [share] });
 
