@@ -1,5 +1,5 @@
 import { accessSync, closeSync, constants, existsSync, fstatSync, ftruncateSync, openSync } from 'node:fs';
-import { readFileSync, writeFileSync, writeSync } from 'node:fs';
+import { readFileSync, rmSync, writeFileSync, writeSync } from 'node:fs';
 import path from 'node:path';
 import type { Mailbox } from '@termyard/runner/internal';
 import type { FdReader } from './channel/fd-reader.js';
@@ -53,6 +53,10 @@ export class FolderMailbox implements Mailbox {
     } catch {
       return false;
     }
+  }
+
+  remove(name: string): void {
+    rmSync(this.#path(name), { force: true });
   }
 
   read(name: string): Uint8Array | undefined {

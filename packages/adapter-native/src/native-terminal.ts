@@ -17,6 +17,7 @@ import {
   invalidArgument,
   Listeners,
   outputOrThrow,
+  resolveDirectory,
 } from '@termyard/core/adapter';
 import { messageOf } from '@termyard/core/internal';
 import { inherit, NO_PAGER_ENV, Shell, type ProcessExit, type RcRecord } from '@termyard/runner/internal';
@@ -31,6 +32,7 @@ const UNANSWERED =
 /** A shell on this machine. Each lease gets a new one, which is the only reset that leaves nothing behind. */
 export class NativeTerminal implements Terminal {
   readonly id = `terminal-${randomUUID()}`;
+  readonly takesContext = true;
   readonly #config: ShellConfig;
   readonly #logger: ILogger | undefined;
   readonly #rcRecord: RcRecord;
@@ -73,7 +75,7 @@ export class NativeTerminal implements Terminal {
   async runCommand(command: string, options: TerminalCommandOptions = {}): Promise<CommandResult> {
     const shell = this.#shell;
     const execution = shell.run(command, {
-      ...options,
+      ...fromHere(options),
       stdin: 'closed',
       // git, ssh and sudo ask on /dev/tty. Unless a listener can see that and answer, they get the end of input there too.
       onWaiting: (waiting) => {
@@ -93,7 +95,7 @@ export class NativeTerminal implements Terminal {
   async startCommand(command: string, options: CommandOptions = {}): Promise<RunningCommand> {
     const progress = new CommandProgress(options.maxOutputBytes);
     const execution = this.#shell.run(command, {
-      ...options,
+      ...fromHere(options),
       stdin: 'terminal',
       onText: (...text) => progress.append(...text),
       onWaiting: (waiting) => progress.setWaiting(waiting !== undefined, waiting?.asks),
@@ -189,6 +191,13 @@ export class NativeTerminal implements Terminal {
     this.#owedPrompt.clear();
     this.#listeners.emit(text);
   }
+}
+
+function fromHere(options: TerminalCommandOptions): TerminalCommandOptions {
+  const { cwd } = options;
+  return typeof cwd === 'string' && cwd !== ''
+    ? { ...options, cwd: resolveDirectory(cwd, process.cwd()) }
+    : options;
 }
 
 function encode(data: unknown): Uint8Array {

@@ -1,4 +1,13 @@
+/** Shell code, or a program and its arguments, each of which stays text. */
+export type Command = string | readonly string[];
+
 export interface CommandOptions {
+  /** The shell goes there first, and stays there. A relative path starts from this process's directory. */
+  cwd?: string | undefined;
+  /** Variables for this command alone; `undefined` removes one. Their values are never shown or stored. */
+  env?: Readonly<Record<string, string | undefined>> | undefined;
+  /** The command's whole stdin, of at most 16 MiB. */
+  input?: string | Uint8Array | undefined;
   /** Counts from the call, so time spent behind other commands is part of it. `Infinity` is no limit. */
   timeoutMs?: number | undefined;
   signal?: AbortSignal | undefined;

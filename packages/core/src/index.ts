@@ -1,5 +1,6 @@
 export type {
   Asks,
+  Command,
   CommandOptions,
   CommandResult,
   CommandUpdate,

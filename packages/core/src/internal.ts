@@ -3,3 +3,4 @@ export { deferred, type Deferred } from './deferred.js';
 export { messageOf, shown } from './errors.js';
 export { offeredVSCodeAdapter, offerVSCodeAdapter } from './vscode-offer.js';
 export { linePattern } from './commands/line-pattern.js';
+export { COMMAND_OPTIONS, warnOfUnknownOptions } from './commands/unknown-options.js';

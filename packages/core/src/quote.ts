@@ -5,12 +5,22 @@ export function shellQuote(text: string): string {
   return pieces.join("\\'") || "''";
 }
 
+/** A relative path from `base`. One that begins with `/` or `~` is left as it is. */
+export function resolveDirectory(directory: string, base: string): string {
+  return /^(\/|~(\/|$))/.test(directory) ? directory : `${base.replace(/\/$/, '')}/${directory}`;
+}
+
 /**
  * The shell command that goes to a directory. A leading `~` is the shell's home, and all the rest stays text. A
  * relative path starts from `base`, which may begin with `~` too, or else from where the shell is.
  */
 export function cdCommand(directory: string, base = '.'): string {
-  const target = /^(\/|~(\/|$))/.test(directory) ? directory : `${base.replace(/\/$/, '')}/${directory}`;
+  const target = resolveDirectory(directory, base);
   // Beginning with `/`, `~/` or `./`, the path cannot be taken for an option or be looked up in CDPATH.
   return /^~(\/|$)/.test(target) ? `cd ~/${shellQuote(target.slice(2))}` : `cd ${shellQuote(target)}`;
+}
+
+/** What `cwd` means, as shell code, for a terminal that does not know the option. */
+export function inDirectory(command: string, directory: string): string {
+  return `${cdCommand(directory)} && eval ${shellQuote(` ${command}`)}`;
 }

@@ -23,6 +23,8 @@ export interface TerminalCommandOptions extends CommandOptions {
 
 export interface Terminal {
   readonly id: string;
+  /** True if `runCommand` and `startCommand` honour `cwd`, `env` and `input`. */
+  readonly takesContext?: boolean | undefined;
   isAlive(): boolean;
   /** Resolves to stdout less one final newline, and rejects if the command fails. */
   executeCommand(command: string): Promise<string>;

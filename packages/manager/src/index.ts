@@ -2,6 +2,7 @@ export { TerminalCommandError, TerminalError, TerminalSpawnError } from '@termya
 export type {
   AgentMetadata,
   AgentProfile,
+  Command,
   CommandOptions,
   CommandResult,
   CommandUpdate,

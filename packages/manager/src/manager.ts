@@ -2,6 +2,7 @@
 import { EventEmitter } from 'node:events';
 import {
   type AgentProfile,
+  type Command,
   type CommandOptions,
   type CommandResult,
   type IEventBus,
@@ -94,17 +95,17 @@ export class TerminalManager extends EventEmitter<{
   }
 
   /** Resolves to stdout less one final newline. Rejects with a `TerminalCommandError` on failure or timeout. */
-  async executeCommand(sessionId: string, command: string, options?: CommandOptions): Promise<string> {
+  async executeCommand(sessionId: string, command: Command, options?: CommandOptions): Promise<string> {
     return await this.#find(sessionId).session.executeCommand(command, options);
   }
 
   /** Failure and timeout are part of the result. */
-  async runCommand(sessionId: string, command: string, options?: CommandOptions): Promise<CommandResult> {
+  async runCommand(sessionId: string, command: Command, options?: CommandOptions): Promise<CommandResult> {
     return await this.#find(sessionId).session.runCommand(command, options);
   }
 
   /** For interactive or long work: stdin stays on the terminal, and there is no time limit unless given one. */
-  async startCommand(sessionId: string, command: string, options?: CommandOptions): Promise<RunningCommand> {
+  async startCommand(sessionId: string, command: Command, options?: CommandOptions): Promise<RunningCommand> {
     return await this.#find(sessionId).session.startCommand(command, options);
   }
 

@@ -172,6 +172,7 @@ export interface Mailbox {
   put(name: string, content: string | Uint8Array): void;
   /** As `put`, for a script that is run by its path. False if no program can run from here. */
   putProgram?(name: string, script: string): boolean;
+  remove(name: string): void;
   /** Undefined if a command has deleted it. */
   read(name: string): Uint8Array | undefined;
   /** Holds the next command's script under this name. It may have secrets, so `withdraw` follows soon. */

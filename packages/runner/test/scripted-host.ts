@@ -94,6 +94,7 @@ function scriptedHost() {
       return {
         directory: '/box',
         put: (name, content) => (box.files[name] = content),
+        remove: () => undefined,
         read: (name) => box.files[name],
         post: (_name, script) => (box.posted = script),
         withdraw: () => (box.posted = ''),

@@ -1,5 +1,5 @@
-import { TerminalError, type CommandResult } from '@termyard/core';
-import { checkCommand, Listeners, startTimer } from '@termyard/core/adapter';
+import { TerminalError, type Command, type CommandResult } from '@termyard/core';
+import { Listeners, startTimer } from '@termyard/core/adapter';
 import {
   freeName,
   MAX_SESSION_ID_CHARACTERS,
@@ -10,7 +10,6 @@ import type {
   Capability,
   ClientKind,
   CommandInfo,
-  CommandSettings,
   CreateOptions,
   CreateResult,
   DaemonConfig,
@@ -33,6 +32,7 @@ import { fromBase64, toBase64 } from './base64.js';
 import { followCommand, followerOf, type OutputOptions, type SessiondCommand } from './command.js';
 import { Connection, type Channel } from './connection.js';
 import { readHistory, type HistoryOptions } from './history.js';
+import { newCommand, type Asker, type RunOptions } from './new-command.js';
 import { OutdatedDaemonError } from './outdated-daemon.js';
 import { waitForScreen, type ScreenWaitOptions } from './screen-wait.js';
 import type { Transport } from './transport.js';
@@ -48,11 +48,6 @@ export interface ClientOptions {
   readOnly?: boolean | undefined;
   /** How long the daemon may take to answer the hello. There is no limit by default. */
   helloTimeoutMs?: number | undefined;
-}
-
-export interface RunOptions extends CommandSettings {
-  /** Interrupts the command. */
-  signal?: AbortSignal | undefined;
 }
 
 /** Session events come after `subscribe`, and without it for sessions that this client made, views or leases. */
@@ -78,6 +73,12 @@ export class SessiondClient {
   readonly daemon: Welcome;
   readonly #channel: Channel;
   readonly #origin: (() => Origin | undefined) | undefined;
+  readonly #logger = { warn: (message: string): void => this.#warn(message) };
+  readonly #asker: Asker = {
+    supports: (capability) => this.supports(capability),
+    directory: () => this.#origin?.()?.cwd,
+    logger: () => (this.#events.warning.size > 0 ? this.#logger : undefined),
+  };
   readonly #events: { [Name in keyof ClientEvents]: Listeners<ClientEvents[Name]> } = {
     session: new Listeners(),
     removed: new Listeners(),
@@ -300,8 +301,8 @@ export class SessiondClient {
   }
 
   /** Runs a command in the session's shell. One that fails or times out gives a result, and does not throw. */
-  async run(sessionId: string, command: string, options: RunOptions = {}): Promise<CommandResult> {
-    const params = newCommand(sessionId, command, options);
+  async run(sessionId: string, command: Command, options: RunOptions = {}): Promise<CommandResult> {
+    const params = newCommand(this.#asker, sessionId, command, options);
     return this.#channel
       .request('run', params)
       .finally(this.#interruptOnAbort(params.commandId, options.signal));
@@ -310,10 +311,10 @@ export class SessiondClient {
   /** Starts a command and follows its output. */
   async start(
     sessionId: string,
-    command: string,
+    command: Command,
     options: RunOptions & OutputOptions = {},
   ): Promise<SessiondCommand> {
-    const params = newCommand(sessionId, command, options);
+    const params = newCommand(this.#asker, sessionId, command, options);
     const running = await followCommand(
       this.#channel,
       params.commandId,
@@ -421,27 +422,4 @@ export class SessiondClient {
     signal?.addEventListener('abort', interrupt);
     return () => signal?.removeEventListener('abort', interrupt);
   }
-}
-
-/** The client names the command, so that it can interrupt one whose request has not been answered. */
-function newCommand(
-  sessionId: string,
-  command: string,
-  options: RunOptions,
-): Params<'run'> & { commandId: string } {
-  checkCommand(command, options);
-  const { timeoutMs, maxOutputBytes, separateStderr, stdin, hidden, queue, signal } = options;
-  return {
-    sessionId,
-    command,
-    // Only unique, not secret. Loading Node's crypto would add to every start of the command line.
-    commandId: `${Date.now().toString(36)}-${Math.random().toString(36).slice(2)}`,
-    timeoutMs: timeoutMs === Infinity ? undefined : timeoutMs,
-    cancelled: signal?.aborted,
-    maxOutputBytes,
-    separateStderr,
-    stdin,
-    hidden,
-    queue,
-  };
 }

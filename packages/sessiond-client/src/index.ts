@@ -26,7 +26,7 @@ export type {
   ViewerOptions,
 } from '@termyard/sessiond-protocol';
 export type { Attachment, AttachOptions, Snapshot } from './attachment.js';
-export { SessiondClient, type ClientEvents, type ClientOptions, type RunOptions } from './client.js';
+export { SessiondClient, type ClientEvents, type ClientOptions } from './client.js';
 export type { OutputOptions, SessiondCommand } from './command.js';
 export type { FlowControl } from './flow-control.js';
 export type { HistoryOptions } from './history.js';
@@ -46,3 +46,4 @@ export {
   type WebSocketLike,
 } from './transport.js';
 export { workspaceFor } from './workspace.js';
+export type { RunOptions } from './new-command.js';

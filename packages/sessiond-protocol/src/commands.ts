@@ -14,6 +14,16 @@ export interface CommandSettings {
   queue?: boolean | undefined;
 }
 
+/** A daemon without the capability `context` ignores these. */
+export interface CommandContext {
+  /** The shell goes there first. A relative path starts from the session's root. */
+  cwd?: string | undefined;
+  /** For this command alone; null removes a variable. */
+  env?: Record<string, string | null> | undefined;
+  /** The command's whole stdin, in base64. */
+  input?: string | undefined;
+}
+
 export interface CommandInfo {
   id: string;
   sessionId: string;

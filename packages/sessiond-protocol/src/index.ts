@@ -1,5 +1,6 @@
 export { byAttention, type Attention, type AttentionReason } from './attention.js';
 export type {
+  CommandContext,
   CommandInfo,
   CommandSettings,
   FoundLine,

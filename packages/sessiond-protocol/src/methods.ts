@@ -1,5 +1,12 @@
 import type { Asks, CommandResult } from '@termyard/core';
-import type { CommandInfo, CommandSettings, OutputPage, OutputQuery, OutputSearch } from './commands.js';
+import type {
+  CommandContext,
+  CommandInfo,
+  CommandSettings,
+  OutputPage,
+  OutputQuery,
+  OutputSearch,
+} from './commands.js';
 import type { HistoryEntry, HistoryPage, HistoryQuery } from './history.js';
 import type { WireError } from './rpc.js';
 import type {
@@ -99,7 +106,8 @@ interface Pace {
   redraws?: boolean | undefined;
 }
 type NewCommand = OfSession &
-  CommandSettings & {
+  CommandSettings &
+  CommandContext & {
     command: string;
     commandId?: string | undefined;
     /** Gives the result of a cancelled command, without running it. */
@@ -192,7 +200,7 @@ export type MethodName = keyof Methods;
  *
  * - `successor`: if this daemon dies, another takes over its sessions, so a client should wait for that one.
  */
-export type Capability = MethodName | 'successor';
+export type Capability = MethodName | 'context' | 'successor';
 export type Params<Name extends MethodName> = Methods[Name]['params'];
 export type Result<Name extends MethodName> = Methods[Name]['result'];
 

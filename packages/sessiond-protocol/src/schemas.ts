@@ -95,6 +95,9 @@ const newCommand = {
   hidden: flag,
   queue: flag,
   cancelled: flag,
+  cwd: v.optional(word),
+  env: v.optional(v.record(variable, v.nullable(word), 'must be an object')),
+  input: v.optional(base64),
 };
 
 const schemas: { [Name in MethodName]: v.GenericSchema<unknown, Params<Name>> } = {

@@ -18,6 +18,7 @@ const NEWER = [
   ],
   ['a feature', 'successor', by.library((client) => client.require('successor'))],
   ['a restart', 'restart', by.library((client) => client.restart())],
+  ['env', 'context', by.library((client) => client.run('dev', 'true', { env: { A: '1' } }))],
   ['the history', 'history.list', by.library((client) => client.history())],
   ['termyard history', 'history.list', by.command('history', 'dev')],
   ['forgetting', 'history.forget', by.command('history', 'dev', '--forget')],

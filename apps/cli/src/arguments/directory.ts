@@ -1,9 +1,13 @@
-import { cdCommand } from '@termyard/core/adapter';
+import { cdCommand, resolveDirectory } from '@termyard/core/adapter';
 
 /**
- * The shell command that goes to a `--cwd` in a session that is somewhere else. A relative path means what it does for a
- * new session: it starts from here, or on another machine from the home directory.
+ * Where a `--cwd` leads in a session that is somewhere else. A relative path means what it does for a new session: it
+ * starts from here, or on another machine from the home directory.
  */
+export function directoryFor(cwd: string, isLocal: boolean): string {
+  return resolveDirectory(cwd, isLocal ? process.cwd() : '~');
+}
+
 export function changeDirectory(cwd: string, isLocal: boolean): string {
-  return cdCommand(cwd, isLocal ? process.cwd() : '~');
+  return cdCommand(directoryFor(cwd, isLocal));
 }

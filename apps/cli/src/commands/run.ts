@@ -1,9 +1,8 @@
 import type { Command, CommandUnknownOpts } from '@commander-js/extra-typings';
 import type { CommandResult } from '@termyard/core';
-import { shellQuote } from '@termyard/core/adapter';
 import type { SessiondClient, SessiondCommand } from '@termyard/sessiond-client';
 import { readCommandFromStdin, takeCommandLine } from '../arguments/command-line.js';
-import { changeDirectory } from '../arguments/directory.js';
+import { directoryFor } from '../arguments/directory.js';
 import { sessionCommand } from '../arguments/session-command.js';
 import { parseTimeout } from '../arguments/timeout.js';
 import { isDisconnected, refuseFromInside, viaOf, withClient } from '../connection.js';
@@ -46,13 +45,10 @@ export function addRun(program: Command): void {
 
       const run = async (client: SessiondClient): Promise<void> => {
         const { session, created, restored } = await client.create(id, { mode: 'agent', cwd });
-        // One command, so that no other client's can come between the two.
-        const text =
-          cwd === undefined || (created && !restored)
-            ? script
-            : `${changeDirectory(cwd, viaOf(command) === undefined)} && eval ${shellQuote(script)}`;
+        const isThere = cwd === undefined || (created && !restored);
+        const goTo = isThere ? undefined : directoryFor(cwd, viaOf(command) === undefined);
         if (detach) {
-          const started = await client.start(id, text, { timeoutMs });
+          const started = await client.start(id, script, { timeoutMs, cwd: goTo });
           if (session.foreground !== null && !session.command) await untilAccepted(client, started);
           if (json) printJson({ sessionId: session.id, commandId: started.id });
           return;
@@ -60,8 +56,9 @@ export function addRun(program: Command): void {
         // Only Ctrl-C and a closed pipe end the command. Any other signal, or a second Ctrl-C, ends just this process.
         process.once('SIGINT', () => interruption.abort());
         whenPipeCloses(() => interruption.abort(CLOSED_PIPE));
-        const running = await client.start(id, text, {
+        const running = await client.start(id, script, {
           timeoutMs,
+          cwd: goTo,
           signal,
           stdin: 'closed',
           ...outputFor(json),

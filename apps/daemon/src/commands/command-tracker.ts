@@ -68,7 +68,10 @@ export class CommandTracker {
     const { lease, terminal, sessionId } = this.#place;
     const mustWait = request.queue === true && lease.isDisplaced(client);
     if (!mustWait) lease.check(client);
-    const { length } = request.command;
+    const length =
+      request.command.length +
+      (request.input?.length ?? 0) +
+      (request.env ? JSON.stringify(request.env).length : 0);
     if (this.#unfinished.size >= MAX_QUEUED || this.#queuedCharacters + length > MAX_QUEUED_CHARACTERS) {
       const message = `${sessionId()} has reached its limit of ${MAX_QUEUED} waiting commands, or 64 MiB of them.`;
       throw new TerminalError(message, { code: 'TERMINAL_LIMIT' });

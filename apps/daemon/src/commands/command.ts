@@ -1,3 +1,5 @@
+import { homedir } from 'node:os';
+import path from 'node:path';
 import { TerminalError, type CommandResult } from '@termyard/core';
 import type { Listeners } from '@termyard/core/adapter';
 import type { CommandObservers, Execution, Waiting } from '@termyard/runner/internal';
@@ -134,7 +136,7 @@ export class Command {
       // Copied through a buffer: in V8 a slice points into its string, and would keep a command of 16 MiB in memory.
       this.text = Buffer.from(from.command.slice(0, SHOWN_CHARACTERS)).toString();
       this.hidden = from.hidden ?? false;
-      this.ended = this.#follow(execute(place, owner, from, this.#observers(from.command)));
+      this.ended = this.#follow(execute(place, owner, from, this.#observers(from)));
       return;
     }
     ({ id: this.id, text: this.text, hidden: this.hidden } = from.saved);
@@ -183,7 +185,7 @@ export class Command {
     }
     let execution: Execution;
     try {
-      execution = earlier.execute(this.#observers(earlier.saved.queued?.request.command ?? this.text));
+      execution = earlier.execute(this.#observers(earlier.saved.queued?.request ?? { command: this.text }));
     } catch (error) {
       return this.#end({ error });
     }
@@ -203,7 +205,7 @@ export class Command {
     this.#events.commandChanged.emit(this);
   }
 
-  #observers(command: string): CommandObservers {
+  #observers({ command, cwd: asked }: Pick<CommandRequest, 'command' | 'cwd'>): CommandObservers {
     const [place, events, { owner, hidden }] = [this.#place, this.#events, this];
     return {
       onTrigger: () => {
@@ -213,7 +215,8 @@ export class Command {
       onStop: () => events.commandCommitted.emit(this),
       onStart: () => {
         this.started = true;
-        const [by, cwd] = [place.lease.nameOf(owner), place.terminal.shell.directory];
+        const by = place.lease.nameOf(owner);
+        const cwd = asked ? path.resolve(asked.replace(/^~/, homedir)) : place.terminal.shell.directory;
         if (!hidden) this.start = { text: command, by, cwd, startedAt: Date.now() };
         events.commandStarted.emit(this);
       },
@@ -353,9 +356,13 @@ export function execute(
   request: CommandRequest,
   more: CommandObservers & Partial<Execution['clock']>,
 ): Execution {
-  const { command, timeoutMs, maxOutputBytes, separateStderr, stdin, hidden, cancelled } = request;
+  const { command, timeoutMs, maxOutputBytes, separateStderr, stdin, hidden, cancelled, cwd, env, input } =
+    request;
   return terminal.shell.run(command, {
     ...{ timeoutMs, maxOutputBytes, separateStderr, stdin, hidden },
+    cwd,
+    env: env && Object.fromEntries(Object.entries(env).map(([name, value]) => [name, value ?? undefined])),
+    input: input === undefined ? undefined : Buffer.from(input, 'base64'),
     suspended: lease.isDisplaced(owner),
     signal: cancelled ? AbortSignal.abort() : undefined,
     ...more,
@@ -363,6 +370,6 @@ export function execute(
 }
 
 /** A hidden command, a command's own variables and its input may all be secrets. */
-function mayBeStored({ hidden, env, input }: CommandRequest & { env?: unknown; input?: unknown }): boolean {
+function mayBeStored({ hidden, env, input }: CommandRequest): boolean {
   return !hidden && env === undefined && input === undefined;
 }

@@ -1,4 +1,5 @@
 import { randomUUID } from 'node:crypto';
+import { resolveDirectory } from '@termyard/core/adapter';
 import type { MethodName, Params } from '@termyard/sessiond-protocol';
 import type { Command } from '../commands/command.js';
 import { Follower } from '../commands/follower.js';
@@ -8,8 +9,13 @@ import type { Caller, Handlers } from './handler.js';
 const DEFAULT_PAGE_BYTES = 1024 * 1024;
 
 function start(params: Params<'run'>, stdin: 'closed' | 'terminal', { daemon, client }: Caller): Command {
-  const request = { ...params, commandId: params.commandId ?? randomUUID(), stdin: params.stdin ?? stdin };
-  return daemon.sessions.getLive(params.sessionId).commands.start(client, request);
+  const session = daemon.sessions.getLive(params.sessionId);
+  return session.commands.start(client, {
+    ...params,
+    commandId: params.commandId ?? randomUUID(),
+    stdin: params.stdin ?? stdin,
+    cwd: params.cwd && resolveDirectory(params.cwd, session.root),
+  });
 }
 
 export const commandRequests: Handlers<'run' | Extract<MethodName, `command.${string}`>> = {

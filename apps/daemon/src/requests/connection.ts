@@ -31,7 +31,7 @@ export function greet(method: MethodName, params: unknown, daemon: Daemon, peer:
   daemon.clients.join(peer, { id, name: client.name, kind: client.kind ?? 'agent' });
   return {
     version: PROTOCOL_VERSION,
-    capabilities: daemon.keeper.pid === undefined ? METHOD_NAMES : [...METHOD_NAMES, 'successor'],
+    capabilities: [...METHOD_NAMES, 'context', ...(daemon.keeper.pid === undefined ? [] : ['successor'])],
     clientId: id,
     pid: process.pid,
     readOnly: peer.readOnly,

@@ -5,6 +5,7 @@ import { AgentTab, type InteractiveTerminal } from './agent-tab.js';
 
 /** Another adapter's terminal, with a tab while it is in use. It can do just what the inner one can. */
 export class ShownTerminal implements Terminal {
+  readonly takesContext: Terminal['takesContext'];
   readonly runCommand: Terminal['runCommand'];
   readonly startCommand: Terminal['startCommand'];
   readonly addOutputListener: Terminal['addOutputListener'];
@@ -27,6 +28,7 @@ export class ShownTerminal implements Terminal {
   ) {
     this.#id = inner.id;
     this.#inner = inner;
+    this.takesContext = inner.takesContext;
     this.#defaultDirectory = defaultDirectory;
     this.#destroyInner = destroyInner;
     this.addOutputListener = inner.addOutputListener?.bind(inner);

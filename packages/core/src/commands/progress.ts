@@ -3,6 +3,7 @@ import { invalidArgument, shown } from '../errors.js';
 import { startTimer } from '../timer.js';
 import { checkOptions, DEFAULT_MAX_OUTPUT_BYTES } from './checks.js';
 import { UnreadText } from './unread-text.js';
+import { warnOfUnknownOptions } from './unknown-options.js';
 
 /** How far back a pattern can reach as output arrives. Without a bound, a flood would be searched again and again. */
 const MATCH_WINDOW_CHARACTERS = 64 * 1024;
@@ -51,6 +52,7 @@ export class CommandProgress {
   /** An aborted `signal` ends the wait with its reason, and leaves the output unread. */
   async wait(options: WaitOptions = {}, signal?: AbortSignal): Promise<WaitResult> {
     checkOptions(options);
+    warnOfUnknownOptions(options, ['timeoutMs', 'pattern', 'ignoreInput', 'signal']);
     const { timeoutMs, pattern, ignoreInput } = options;
     if (timeoutMs !== undefined && !(typeof timeoutMs === 'number' && timeoutMs >= 0)) {
       throw invalidArgument(`timeoutMs must be a number from 0 up, not ${shown(timeoutMs)}.`);

@@ -1,6 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import {
   type AgentProfile,
+  type Command,
   type CommandOptions,
   type CommandResult,
   type ILogger,
@@ -8,13 +9,14 @@ import {
   type Terminal,
   TerminalError,
 } from '@termyard/core';
-import { checkCommand, invalidArgument, Listeners } from '@termyard/core/adapter';
-import { messageOf } from '@termyard/core/internal';
+import { checkCommand, commandLine, invalidArgument, Listeners } from '@termyard/core/adapter';
+import { COMMAND_OPTIONS, messageOf, warnOfUnknownOptions } from '@termyard/core/internal';
 import { isAlive } from '@termyard/pool/internal';
 import { type SessionConfig, type SessionSettings, sessionSettings } from '../config.js';
 import { CancellableCommands, unsupported } from './cancellable-commands.js';
 import { SessionHealth } from './health.js';
 import { checkProfile } from './profile.js';
+import { fitContext } from './context.js';
 import { RecentCommands } from './recent-commands.js';
 import { setUpError, setUpSteps } from './set-up.js';
 
@@ -84,22 +86,22 @@ export class TerminalSession {
   }
 
   /** Resolves to stdout less one final newline. Rejects with a `TerminalCommandError` on failure or timeout. */
-  async executeCommand(command: string, options: CommandOptions = {}): Promise<string> {
+  async executeCommand(command: Command, options: CommandOptions = {}): Promise<string> {
     const accepted = this.#accept(command, options, this.#settings.commandTimeout);
-    return await this.#commands.execute(command, accepted).finally(this.#health.touch);
+    return await this.#commands.execute(...accepted).finally(this.#health.touch);
   }
 
   /** Failure and timeout are part of the result. */
-  async runCommand(command: string, options: CommandOptions = {}): Promise<CommandResult> {
+  async runCommand(command: Command, options: CommandOptions = {}): Promise<CommandResult> {
     if (!this.terminal.runCommand) throw unsupported(this.terminal, 'runCommand');
     const accepted = this.#accept(command, options, this.#settings.commandTimeout);
-    return await this.#commands.run(command, accepted).finally(this.#health.touch);
+    return await this.#commands.run(...accepted).finally(this.#health.touch);
   }
 
   /** Leaves stdin on the terminal, and sets no time limit unless given one. */
-  async startCommand(command: string, options: CommandOptions = {}): Promise<RunningCommand> {
+  async startCommand(command: Command, options: CommandOptions = {}): Promise<RunningCommand> {
     if (!this.terminal.startCommand) throw unsupported(this.terminal, 'startCommand');
-    const running = await this.#commands.start(command, this.#accept(command, options));
+    const running = await this.#commands.start(...this.#accept(command, options));
     running.result.then(this.#health.touch, this.#health.touch);
     return running;
   }
@@ -162,13 +164,16 @@ export class TerminalSession {
     }
   }
 
-  #accept(command: string, options: CommandOptions, defaultTimeoutMs?: number): CommandOptions {
+  #accept(given: Command, options: CommandOptions, defaultTimeoutMs?: number): [string, CommandOptions] {
     this.#checkOpen();
+    const command = commandLine(given);
     checkCommand(command, options);
+    warnOfUnknownOptions(options, COMMAND_OPTIONS, this.#logger);
+    const { timeoutMs = defaultTimeoutMs, signal, maxOutputBytes, separateStderr } = options;
+    const [line, context] = fitContext(this.terminal, command, options);
     this.#recent.add(command);
     this.#health.touch();
-    const { timeoutMs = defaultTimeoutMs, signal, maxOutputBytes, separateStderr } = options;
-    return { timeoutMs, signal, maxOutputBytes, separateStderr };
+    return [line, { timeoutMs, signal, maxOutputBytes, separateStderr, ...context }];
   }
 
   #checkOpen(): void {

@@ -3,7 +3,7 @@ import type { ProcessExit } from '../host.js';
 import { AnswerQueue } from '../input/answer-queue.js';
 import type { LiveShell, ShellTenant } from '../shell/live-shell.js';
 import { randomToken } from '../shell/marks.js';
-import { GATE_LINE } from '../shell/shell-code.js';
+import { GATE_LINE, type CommandContext } from '../shell/shell-code.js';
 
 /** A shell that is idle again this long after our line, and has not begun, has lost the line or our hooks. */
 const RETYPE_MS = 250;
@@ -12,6 +12,8 @@ const BLIND_RETYPE_CHECKS = 20;
 const MAX_RETYPES = 3;
 
 interface FencedOptions {
+  /** Undefined for a command that an earlier runner started. */
+  context: CommandContext | undefined;
   stdin: 'closed' | 'terminal';
   separateStderr: boolean;
   hidden: boolean;
@@ -125,6 +127,7 @@ export class FencedCommand implements ShellTenant {
     const { stdin, separateStderr, hidden } = this.#options;
     const repaired = code.repair();
     const line = code.post({
+      ...this.#options.context,
       command: this.#command,
       nonce,
       lastStatus: state.lastStatus,
@@ -172,6 +175,8 @@ export class FencedCommand implements ShellTenant {
     clearTimeout(this.#watchdog);
     this.#answers.clear();
     if (!this.#hasBegun) this.#shell.mailbox.withdraw();
+    const { context } = this.#options;
+    if (!context || context.input !== undefined) this.#shell.code.removeInput();
     this.#ending ??= ending;
     this.#ended.resolve(ending);
   }

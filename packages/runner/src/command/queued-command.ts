@@ -7,6 +7,7 @@ import { CursorLine, type SavedCursorLine } from '../input/cursor-line.js';
 import { HeldInput } from '../input/held-input.js';
 import { InputWatch } from '../input/input-watch.js';
 import type { LiveShell } from '../shell/live-shell.js';
+import type { CommandContext } from '../shell/shell-code.js';
 import { isIn } from '../shell/state.js';
 import { Capture, type SavedCapture } from './capture.js';
 import { claimPrompt, promptDrawn } from './claim.js';
@@ -81,7 +82,7 @@ export class QueuedCommand implements Execution {
 
   constructor(command: string, options: ExecutionOptions, queue: QueueLink, saved?: SavedCommand) {
     this.#command = command;
-    this.#options = options;
+    this.#options = options.input === undefined ? options : { ...options, stdin: 'closed' };
     this.#queue = queue;
     this.#suspended = options.suspended ?? false;
     const gapMs = saved ? Math.max(0, Date.now() - saved.savedAt) : 0;
@@ -181,7 +182,8 @@ export class QueuedCommand implements Execution {
       const isOver = (): boolean => this.#finished || isIn(shell.state, 'exited');
       const hooked = await claimPrompt(shell, isOver);
       if (isOver()) return;
-      const attempt = this.#prepare(shell, shell.program.processes.epoch());
+      const { cwd, env, input } = this.#options;
+      const attempt = this.#prepare(shell, shell.program.processes.epoch(), { cwd, env, input });
       attempt.fenced.start(hooked);
       await this.#follow(attempt);
     } catch (cause) {
@@ -212,8 +214,9 @@ export class QueuedCommand implements Execution {
     }
   }
 
-  #prepare(shell: LiveShell, epoch: HostToken): Attempt {
+  #prepare(shell: LiveShell, epoch: HostToken, context?: CommandContext): Attempt {
     const fenced = new FencedCommand(shell, this.#command, {
+      context,
       stdin: this.#options.stdin,
       separateStderr: this.#stderr !== undefined,
       hidden: this.#options.hidden ?? false,

@@ -1,5 +1,6 @@
 import path from 'node:path';
-import { shellQuote } from '@termyard/core/adapter';
+import type { CommandOptions } from '@termyard/core';
+import { cdCommand, shellQuote } from '@termyard/core/adapter';
 import { fill, optional, type Dialect, type Invocation, type StartPlan } from '../dialects/dialect.js';
 import type { Environment, Mailbox, PipePaths } from '../host.js';
 import { shellCode } from '../shell-code.generated.js';
@@ -24,7 +25,9 @@ export interface ShellSetup extends Invocation {
   overrides: Readonly<Record<string, string>>;
 }
 
-export interface CommandScript {
+export type CommandContext = Pick<CommandOptions, 'cwd' | 'env' | 'input'>;
+
+export interface CommandScript extends CommandContext {
   command: string;
   nonce: string;
   /** What `$?` is as the command starts. */
@@ -50,6 +53,7 @@ export interface SavedShellCode {
 const COMMAND_FILE = '__ty';
 const HOOKS_FILE = '__ty-hooks';
 const EDITOR_FILE = 'no-editor';
+const INPUT_FILE = 'input';
 const STATE_FILE = 'state';
 const BASELINE_FILE = 'baseline';
 const RESTORE_FILE = 'restore';
@@ -131,9 +135,16 @@ export class ShellCode {
    * `!`, heredocs and long lines mean nothing to the line editor. The line ends in LF, which survives raw mode.
    */
   post(request: CommandScript): string {
-    const { command, stdinPath, stderrPath, reinstall, hidden, unsaved } = request;
+    const { command, stdinPath, stderrPath, reinstall, hidden, unsaved, cwd, env = {}, input } = request;
     const { templates } = this.#setup.dialect;
-    const stdin = stdinPath ? `<>${shellQuote(stdinPath)}` : '</dev/null';
+    if (input !== undefined) this.#mailbox.put(INPUT_FILE, input);
+    const file = input === undefined ? '/dev/null' : this.#word(INPUT_FILE);
+    const stdin = stdinPath ? `<>${shellQuote(stdinPath)}` : `<${file}`;
+    const stderr = stderrPath ? ` 2>>${shellQuote(stderrPath)}` : '';
+    const before = [
+      ...(cwd === undefined ? [] : [`\\${cdCommand(cwd)} </dev/null${stderr}`]),
+      ...Object.entries(env).map(([name, value]) => `\\__ty_lend ${name} ${shellQuote(optional(value))}`),
+    ];
     const flags = Object.entries({ gated: stdinPath !== undefined, hidden, unsaved });
     const traits = [
       ...flags.flatMap(([name, isSet]) => (isSet ? [name] : [])),
@@ -148,11 +159,17 @@ export class ShellCode {
       TRAITS: traits.join(' '),
       COMMAND: isBlank(command) ? ':' : shellQuote(code),
       LINES: command.includes('\n') ? 'several' : 'one',
-      REDIRECTIONS: stderrPath ? `${stdin} 2>>${shellQuote(stderrPath)}` : stdin,
+      BEFORE: before.map((step) => `${step} && `).join(''),
+      REDIRECTIONS: stdin + stderr,
     });
     this.#mailbox.post(COMMAND_FILE, script);
     // A shell that has lost our hooks has lost the variable too.
     return fill(templates.trigger, { FILE: reinstall ? this.#word(COMMAND_FILE) : '"$__ty"' });
+  }
+
+  /** A job that the command left behind can go on reading it. */
+  removeInput(): void {
+    this.#mailbox.remove(INPUT_FILE);
   }
 
   /** Shell code that gives a new shell the exported variables that this one had as its last command began. */

@@ -20,6 +20,7 @@ const MAX_HOLDER_CHARACTERS = 100;
 
 /** A pool's terminal in the daemon: an unlisted spare until it is leased, and a new spare after each lease. */
 export class SessiondTerminal implements Terminal {
+  readonly takesContext = true;
   readonly #link: DaemonLink;
   readonly #client: SessiondClient;
   readonly #workspace: string;

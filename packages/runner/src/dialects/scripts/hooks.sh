@@ -37,6 +37,8 @@ __ty_save() {
 #   PAGER…   it assigns that variable
 __ty_begin() {
   case $- in *[xv]*) __ty_pause_tracing ;; esac
+  # A POSIX sh has no prompt hook to end a command that was aborted.
+  [ -z "${__ty_lifted-}" ] || { __ty_traits='' && __ty_restore_guards; }
   __ty_left=$2 __ty_traits=$3 __ty_opening='' __ty_closing='' __ty_ended=''
   case $3 in *' unsaved '*) __ty_save "B$1" ;; esac
   [ -n "${__ty_quiet-}" ] || __ty_pagers_off
@@ -55,8 +57,8 @@ __ty_end() {
   case $- in *[xv]*) __ty_pause_tracing ;; esac
   __ty_after_command
   case $__ty_traits in *' hidden '*) ;; *) __ty_left=$__ty_status && __ty_keep_leftovers ;; esac
-  __ty_settle_pagers
   case $__ty_traits${__ty_lifted-} in *' options '* | *';') __ty_restore_guards ;; esac
+  __ty_settle_pagers
   __ty_save "E$__ty_last_nonce"
   case $__ty_traits in *' gated '*) __ty_gate ;; esac
 }

@@ -2,5 +2,5 @@
 # Runs one command, as run.bash does.
 { case "@TYPED@" in 1) __ty_word_left=${_-} ;; esac; \
   \__ty_begin @NONCE@ @STATUS@ " @TRAITS@ "; \__ty_frame @COMMAND@; \__ty_return @STATUS@ && :; } >/dev/null 2>&1; \
-  \command eval "$__ty_opening "@COMMAND@"$__ty_closing" @REDIRECTIONS@; \
+  @BEFORE@ \command eval "$__ty_opening "@COMMAND@"$__ty_closing" @REDIRECTIONS@; \
   { \__ty_end $?; \__ty_return "$__ty_left" && :; } >/dev/null 2>&1

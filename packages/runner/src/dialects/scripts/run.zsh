@@ -3,9 +3,9 @@
 [[ -o posixargzero ]] || 0=${ZSH_ARGZERO-zsh}
 { [[ -z "@TYPED@" ]] || __ty_leftovers=(@STATUS@ "${__ty_prompted[@]}"); \
   \__ty_begin @NONCE@ @STATUS@ " @TRAITS@ "; \builtin set +xv; \__ty_frame @COMMAND@; \__ty_return @STATUS@ && :; } >/dev/null 2>&1; \
-  { \builtin eval "$__ty_opening "@COMMAND@"$__ty_closing" @REDIRECTIONS@; } always { { \
+  { @BEFORE@ \builtin eval "$__ty_opening "@COMMAND@"$__ty_closing" @REDIRECTIONS@; } always { { \
     __ty_status=$?; \
     (( ${+functions[__ty_end]} )) || \builtin . @HOOKS@; \
-    [[ -o errexit && $__ty_status != 0 ]] || \__ty_end $__ty_status; \
+    if [[ -o errexit && $__ty_status != 0 ]]; then __ty_ended=$__ty_status; else \__ty_end $__ty_status; fi; \
     \builtin set +xv; \
   } >/dev/null 2>&1; }; \__ty_return $__ty_left && :

@@ -88,3 +88,15 @@ __ty_restore_alias() {
   __ty_read_alias "$1"
   [ "$__ty_text" != "$2" ] || builtin alias "$1=$3"
 }
+
+# __ty_lend NAME VALUE sets a variable until the command's end. VALUE comes after an x, or is empty to remove it.
+# An assignment in front of `eval` would not be exported by every shell.
+__ty_lend() {
+  builtin eval "__ty_lent_$1=\${$1+x\$$1}"
+  __ty_lifted="${__ty_lifted-}__ty_assign $1 \"\$__ty_lent_$1\"; __ty_assign __ty_lent_$1 '';"
+  __ty_assign "$1" "$2"
+}
+
+__ty_assign() {
+  if [ -n "$2" ]; then builtin export "$1=${2#x}"; else builtin unset -v "$1"; fi
+}
