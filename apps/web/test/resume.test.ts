@@ -1,6 +1,7 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
 import { needs } from '@termyard/testing';
+import { freezeDaemon } from '@termyard/testing/daemon';
 import { expect, test } from 'vitest';
 import { startSite } from './support/site.js';
 import { PROMPT, SHELL, useBrowser } from './support/tab.js';
@@ -32,6 +33,41 @@ test('a reload and a restarted broker bring vim back as it was, with nothing typ
   await keyboard.type(' lost');
   await site.serve();
   await back(tab);
+  await keyboard.type(' three');
+  await keyboard.press('Escape');
+  await tab.enter(':wq');
+  await tab.shows(/underneath\n\$$/);
+  expect(readFileSync(path.join(site.home, 'note.txt'), 'utf8')).toBe('one two three\n');
+});
+
+test('vim carries on over a killed and a restarted daemon, and keys in doubt are reported', async (context) => {
+  needs(context, 'vim');
+  const site = await startSite();
+  const tab = await openTab(context, site.broker.url);
+  const { keyboard } = tab.page;
+  await tab.shows(PROMPT);
+  await tab.enter('echo under""neath; vim --clean note.txt');
+  await tab.shows('"note.txt" [New]');
+  await keyboard.type('ione');
+  await tab.shows(/^one\n~[^]*INSERT.*1,4/);
+  const before = await tab.screen();
+  const isViewed = async () => {
+    await using client = await site.client();
+    await expect.poll(async () => (await client.get(SHELL)).viewers).toBe(1);
+    await back(tab);
+  };
+
+  const kill = await freezeDaemon(path.join(site.env.TERMYARD_HOME, 'sessiond.sock'));
+  await keyboard.type(' lost');
+  await kill();
+  await tab.says('The last keys may not have arrived');
+  await isViewed();
+  expect(await tab.screen()).toBe(before);
+  await keyboard.type(' two');
+  await tab.shows(/^one two\n/);
+
+  await (await site.client()).restart();
+  await isViewed();
   await keyboard.type(' three');
   await keyboard.press('Escape');
   await tab.enter(':wq');
@@ -85,7 +121,7 @@ test('a reload keeps the grid, its hidden terminals and the focus', async (conte
   await tab.shows('here', 'w::c');
 });
 
-test('after a daemon restart, shells come back under their last screen, but not one that was stopped', async (context) => {
+test('after the daemon has stopped, shells come back under their last screen, but not one that was stopped', async (context) => {
   const site = await startSite();
   const client = await site.client();
   const tab = await openTab(context, site.broker.url);

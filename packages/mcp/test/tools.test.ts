@@ -289,6 +289,19 @@ describe('sharing', () => {
     ]);
   });
 
+  test('a call in flight and a question outlast a killed and a restarted daemon', async () => {
+    const { daemon, call, cwd } = await start();
+    const command = `echo one; touch began; until [ -e go ]; do sleep 0.05; done; read -p 'Name? ' n; (exit 3)`;
+    const running = call('run', { command, waitMs: LONG });
+    await expect.poll(() => existsSync(path.join(cwd, 'began'))).toBe(true);
+    await daemon.crash();
+    writeFileSync(path.join(cwd, 'go'), '');
+    expect(await running).toMatchObject({ status: 'waiting-for-input', output: 'one\nName? ' });
+    await (await connect({ env: daemon.env, autoStart: false })).restart();
+    expect(await call('send', { text: 'Ada', keys: ['Enter'], waitMs: LONG })).toMatchObject({ exitCode: 3 });
+    expect(await call('run', { command: 'echo $n', waitMs: LONG })).toMatchObject({ output: 'Ada\n' });
+  });
+
   test('the server exits by itself when stdin ends, and goes on when the daemon restarts', async () => {
     const { daemon, call, raw } = await start();
     await call('run', { command: 'true' });

@@ -5,6 +5,7 @@ import { toBytes } from './base64.js';
 import type { Channel } from './connection.js';
 import { paced, type FlowControl } from './flow-control.js';
 import { makeLendable } from './lending.js';
+import { Receipts } from './receipts.js';
 import { isSameSession } from './same-session.js';
 import { Stream, type Route } from './stream.js';
 
@@ -34,7 +35,7 @@ export interface AttachOptions extends ViewerOptions {
   onResize?: ((size: Size) => void) | undefined;
   /** Output is being skipped, or was missed while a link was away. A repaint will follow. */
   onBehind?: (() => void) | undefined;
-  /** Typing was refused, for instance because another client holds the lease. */
+  /** Typing was refused, for instance because another client holds the lease, or may have been lost with a connection. */
   onRefused?: ((error: TerminalError) => void) | undefined;
   onExit?: ((exit: { exitCode: number | null; signal: string | null }) => void) | undefined;
   /** The attachment has ended with its connection, and no link could carry it on. */
@@ -69,6 +70,12 @@ export async function attach(
   /** Typed after the link came back, during the one round trip that checks the session. */
   const held: Uint8Array[] = [];
   let isOver = false;
+  const receipts = new Receipts(() => isOver || options.onRefused?.(perhapsNotTyped()));
+
+  function type({ connection, streamId }: Route, bytes: Uint8Array): void {
+    connection.send({ type: 'data', streamId, bytes });
+    receipts.typedOn(connection);
+  }
 
   function noteScreen(bytes: Uint8Array): void {
     if (!options.onAlternateScreen) return;
@@ -92,7 +99,7 @@ export async function attach(
     const now = await connection.request('get', { sessionId }).catch(() => undefined);
     const typed = held.splice(0);
     const isSame = now !== undefined && isSameSession(now, session);
-    if (!isSame && typed.length > 0) options.onRefused?.(notTyped());
+    if ((!isSame || stream.route !== route) && typed.length > 0) options.onRefused?.(notTyped());
     // Keys that are meant for this session must not reach another that has taken its id.
     if (!isSame) throw loss;
     if (stream.route !== route) return;
@@ -106,7 +113,7 @@ export async function attach(
     });
     tiedTo = route;
     if (wantsPicture && !snapshot) connection.notify('stream.update', { streamId, repaint: true });
-    for (const bytes of typed) connection.send({ type: 'data', streamId, bytes });
+    for (const bytes of typed) type(route, bytes);
     return attached;
   }
 
@@ -146,7 +153,7 @@ export async function attach(
     session: session as SessionInfo,
     write(data) {
       const to = route();
-      if (to) to.connection.send({ type: 'data', streamId: to.streamId, bytes: toBytes(data) });
+      if (to) type(to, toBytes(data));
       else if (stream.route && held.length < MAX_HELD_WRITES) held.push(Uint8Array.from(toBytes(data)));
       else if (!isOver) options.onRefused?.(notTyped());
     },
@@ -154,9 +161,14 @@ export async function attach(
       viewer = viewerOptions(changes, viewer);
       const to = route();
       const params = { repaint: changes.repaint, ...viewerOptions(changes) };
-      if (to) await to.connection.request('stream.update', { streamId: to.streamId, ...params });
+      try {
+        if (to)
+          return void (await to.connection.request('stream.update', { streamId: to.streamId, ...params }));
+      } catch (error) {
+        if (!to?.connection.endedWith(error)) throw error;
+      }
       // Between two connections, the next one starts with these options. After the last, this throws why it ended.
-      else if (isOver) await new Promise((resolve, reject) => channel.withConnection(resolve, reject));
+      if (isOver) await new Promise((resolve, reject) => channel.withConnection(resolve, reject));
     },
     detach() {
       isOver = true;
@@ -190,6 +202,13 @@ function afterClearing(snapshot: Uint8Array): Uint8Array {
 
 function notTyped(): TerminalError {
   return new TerminalError('Nothing was typed: reconnecting to the daemon.', {
+    code: 'TERMINAL_DISCONNECTED',
+  });
+}
+
+/** They are not sent again: the daemon may have typed them just before it went. */
+function perhapsNotTyped(): TerminalError {
+  return new TerminalError('The last keys may not have arrived: the connection to the daemon was lost.', {
     code: 'TERMINAL_DISCONNECTED',
   });
 }

@@ -4,7 +4,7 @@ import { TerminalManager, TerminalSpawnError } from '@termyard/manager';
 import { isRunning, needs, temporaryDirectory } from '@termyard/testing';
 import { startCable } from '@termyard/testing/cable';
 import { checkCase, commandCases, prepareHome } from '@termyard/testing/command-cases';
-import { startDaemon } from '@termyard/testing/daemon';
+import { freezeDaemon, startDaemon } from '@termyard/testing/daemon';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { SessiondAdapter } from '../src/index.js';
 import { connect } from '../src/node/index.js';
@@ -190,6 +190,40 @@ test.each(['function', 'client'])('a leased terminal carries on over a cut, give
   expect(await running.result).toMatchObject({ exitCode: 0, output: 'this\ndone\n' });
   expect(await manager.executeCommand(id, 'echo $kept')).toBe('this');
   expect(await manager.executeCommand(await spawn(), 'echo new')).toBe('new');
+});
+
+test('terminals carry on when the daemon is killed or restarted', async () => {
+  const { daemon, manager, spawn } = await start({ poolSize: 2 });
+  const id = await spawn();
+  const running = await manager.startCommand(id, 'echo one; read -r kept; echo two; (exit 3)');
+  await expect.poll(async () => (await running.wait()).status).toBe('waiting-for-input');
+  await daemon.crash();
+  expect(await manager.executeCommand(await spawn('second'), 'echo new')).toBe('new');
+  await (await connect({ env: daemon.env, autoStart: false })).restart();
+  await expect
+    .poll(() =>
+      manager
+        .getSession(id)
+        .terminal.startCommand('true')
+        .then(Boolean, () => false),
+    )
+    .toBe(true);
+  running.write('this\r');
+  expect(await running.result).toMatchObject({ exitCode: 3, output: 'one\nthis\ntwo\n' });
+  expect(await manager.executeCommand(id, 'echo $kept')).toBe('this');
+});
+
+test('a lease and a release that die with the daemon are made again', async () => {
+  const daemon = await startDaemon();
+  const adapter = new SessiondAdapter(() => connect({ env: daemon.env, autoStart: false }));
+  onTestFinished(() => adapter.shutdown());
+  const [leaving, coming] = [await adapter.createTerminal(), await adapter.createTerminal()];
+  await leaving.lease({ id: 'leaving' });
+  const kill = await freezeDaemon(daemon.socket);
+  await Promise.all([leaving.release(), coming.lease({ id: 'coming' }), kill()]);
+  expect(await coming.executeCommand('echo $TERMYARD_SESSION')).toBe('default::coming');
+  await using person = await connect({ env: daemon.env, autoStart: false });
+  expect((await person.list()).map(({ id }) => id)).toEqual(['default::coming']);
 });
 
 test('the shell settings reach the daemon', async (context) => {

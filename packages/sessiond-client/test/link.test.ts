@@ -155,6 +155,40 @@ describe('over a cut', () => {
     expect(screen).toMatchObject({ cols: 70, rows: 15, text: expect.not.stringContaining('never') });
   });
 
+  test.each([
+    ['requests', 'one'],
+    ['answers', 'onetwo'],
+  ])('keys that are in doubt are reported, and not sent again (%s lost)', async (drops, expected) => {
+    const { client, other, cable, goAway, link } = await start();
+    await client.create('b', { program: 'cat' });
+    const seen = await view(client, 'b');
+    seen.attachment.write('one');
+    await other.waitForScreen('b', /one/);
+    cable.drops = drops;
+    seen.attachment.write('two');
+    await other.waitForScreen('b', new RegExp(expected));
+    await goAway();
+    await expect
+      .poll(() => seen.refused)
+      .toMatchObject([{ message: expect.stringMatching(/may not have arrived/) }]);
+    cable.mend();
+    await link.settled();
+    seen.attachment.write('.');
+    expect((await other.waitForScreen('b', /\./)).text).toBe(`${expected}.`);
+  });
+
+  test('keys that the daemon has confirmed are not reported', async () => {
+    const { client, goAway } = await start();
+    const seen = await view(client, 'a');
+    vi.useFakeTimers({ toFake: ['setTimeout'] });
+    seen.attachment.write('x');
+    vi.runOnlyPendingTimers();
+    vi.useRealTimers();
+    await client.list();
+    await goAway();
+    expect(seen.refused).toEqual([]);
+  });
+
   test('keys typed as soon as the link is back arrive', async () => {
     const { client, other, cable, link } = await start();
     const seen = await view(client, 'a');

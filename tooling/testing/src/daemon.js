@@ -5,8 +5,9 @@ import { createConnection } from 'node:net';
 import path from 'node:path';
 import { setTimeout as delay } from 'node:timers/promises';
 import { onTestFinished } from 'vitest';
-import { killAndAwaitNext, killWithKeeper, stopDaemonAt } from './daemon-processes.js';
+import { askDaemon, killAndAwaitNext, killWithKeeper, stopDaemonAt } from './daemon-processes.js';
 import { homeEnv, temporaryDirectory } from './home.js';
+import { isRunning } from './processes.js';
 
 // By path, because the daemon's own tests use this package. Whoever calls this lists @termyard/daemon as a dev dependency.
 const repository = path.resolve(import.meta.dirname, '../../..');
@@ -55,6 +56,21 @@ export async function startDaemon({ in: earlier, command = daemonCommand, ...opt
   }
   const [crash, crashKeeper] = ['pid', 'keeperPid'].map((which) => () => killAndAwaitNext(socket, which));
   return { home, env, socket, pid: child.pid, exited, stop, crash, crashKeeper, stderr: () => stderr };
+}
+
+/**
+ * Freezes the daemon, so that what clients send stays in its socket. The function that is returned kills it, and
+ * resolves once its successor answers.
+ */
+export async function freezeDaemon(socket) {
+  const { pid } = await askDaemon(socket);
+  const kill = async () => {
+    if (isRunning(pid)) process.kill(pid, 'SIGKILL');
+    while (isRunning(pid)) await delay(10);
+  };
+  process.kill(pid, 'SIGSTOP');
+  onTestFinished(kill);
+  return () => kill().then(() => askDaemon(socket));
 }
 
 /** Where successors and keepers write. */

@@ -1,4 +1,5 @@
 import { isRunning } from '@termyard/testing';
+import { freezeDaemon } from '@termyard/testing/daemon';
 import { expect, onTestFinished, test } from 'vitest';
 
 /** Starts a session and gives its shell's pid, as read off the screen. */
@@ -95,6 +96,34 @@ export function sessionsSuite() {
     expect(await shellPid(code, 'after')).toBe(pid);
     // The daemon keeps a lease for a client that comes back under the same id.
     expect(await takeControl(code, 'project::shell-2')).toBe(holder);
+  });
+
+  test('a tab carries on over a killed and a restarted daemon, and keys in doubt are reported', async ({
+    code,
+  }) => {
+    const pid = await newShell(code);
+    const holder = await takeControl(code, 'project::shell-1');
+    await code.type('true half-typed');
+    await expect.poll(code.screen).toMatch(/half-typed$/);
+    const before = await code.screen();
+    const isViewed = async () => {
+      const client = await code.agent();
+      await expect
+        .poll(() => client.get('project::shell-1'))
+        .toMatchObject({ viewers: 1, holder: { id: holder } });
+      await client.close();
+    };
+
+    const kill = await freezeDaemon(`${code.env.TERMYARD_HOME}/sessiond.sock`);
+    await code.type('x');
+    await kill();
+    await code.notice(/keys may not have arrived|Nothing was typed/).waitFor();
+    await isViewed();
+    await expect.poll(code.screen).toBe(before);
+    await (await code.agent()).restart();
+    await isViewed();
+    await code.type('; ');
+    expect(await shellPid(code, 'after')).toBe(pid);
   });
 
   test('as the default profile, it makes every new terminal a session', async ({ code }) => {

@@ -99,7 +99,22 @@ export class SessiondTerminal implements Terminal {
 
   /** Only the agent's id goes to the daemon. The profile's variables are set by a hidden command. */
   async lease(profile: AgentProfile): Promise<void> {
-    const name = printable(profile.id);
+    const spare = this.#session;
+    try {
+      await this.#adopt(printable(profile.id));
+    } catch (error) {
+      await this.#link.settled();
+      if (!spare || this.#session || this.#destroyed || !this.#client.connected) throw error;
+      // The spare has gone with its connection, unless the daemon adopted it and only the answer was lost.
+      const isSpare = ({ pid, createdAt }: SessionInfo): boolean =>
+        pid === spare.pid && createdAt === spare.createdAt;
+      this.#session = (await this.#client.list()).find(isSpare);
+      await this.reset();
+      await this.#adopt(printable(profile.id));
+    }
+  }
+
+  async #adopt(name: string): Promise<void> {
     const holder = { name: printable(name.slice(0, MAX_HOLDER_CHARACTERS)) };
     await this.#withLiveId((id) => this.#client.acquire(id, holder));
     const id = `${this.#workspace}::${name}`.slice(0, MAX_SESSION_ID_CHARACTERS - SUFFIX_CHARACTERS);
@@ -112,11 +127,20 @@ export class SessiondTerminal implements Terminal {
     this.#session = undefined;
     this.#listeners.clear();
     this.#detach();
-    if (!session) return;
-    await this.#client.stop(session.id).catch((error: unknown) => {
-      const gone = !this.#client.connected || (error as TerminalError).code === 'TERMINAL_NOT_FOUND';
-      if (!gone) throw error;
-    });
+    if (session) await this.#stop(session);
+  }
+
+  async #stop(session: SessionInfo): Promise<void> {
+    try {
+      await this.#client.stop(session.id);
+    } catch (error) {
+      const { code } = error as TerminalError;
+      if (code === 'TERMINAL_NOT_FOUND') return;
+      if (code !== 'TERMINAL_DISCONNECTED' && this.#client.connected) throw error;
+      // The request may have been lost with its connection, and a successor would keep the session for ever.
+      const now = await this.#client.get(session.id).catch(() => undefined);
+      if (now && isSameSession(now, session)) await this.#stop(session);
+    }
   }
 
   async reset(): Promise<void> {

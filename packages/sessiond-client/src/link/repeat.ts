@@ -13,6 +13,7 @@ const REPEATABLE = new Set<MethodName>([
   'label',
   'screen',
   'transcript',
+  'lease.acquire',
   'lease.release',
   'command.wait',
   'command.interrupt',
