@@ -1104,6 +1104,9 @@ importers:
       '@termyard/manager':
         specifier: workspace:*
         version: link:../../packages/manager
+      '@termyard/screen':
+        specifier: workspace:*
+        version: link:../../packages/screen
       '@termyard/sessiond-client':
         specifier: workspace:*
         version: link:../../packages/sessiond-client

@@ -43,8 +43,8 @@ export async function measureBaseline(world) {
 }
 
 async function measureUse({ daemon }) {
-  daemon.send('measure');
-  const [bytes] = await once(daemon, 'message');
+  daemon.child.send('measure');
+  const [bytes] = await once(daemon.child, 'message');
   return {
     daemon: { bytes, descriptors: listDescriptors(daemon.pid) },
     client: { bytes: reachableBytes(), descriptors: listDescriptors(process.pid) },

@@ -6,9 +6,10 @@ import path from 'node:path';
 import { parseArgs } from 'node:util';
 import { stories } from './stories/index.js';
 
-const USAGE = `Usage: pnpm soak [--short] [--seed N] [--rounds N] [STORY...]
+const USAGE = `Usage: pnpm soak [--short] [--blows] [--seed N] [--rounds N] [STORY...]
 
   --short     6 rounds with seed 1, as in CI
+  --blows     only the rounds in which the daemon and the keeper are killed and replaced
   --seed N    the default is a new seed each time
   --rounds N  the default is 60
   STORY       ${Object.keys(stories).join(', ')}; the default is all`;
@@ -21,6 +22,7 @@ function readArguments() {
     allowPositionals: true,
     options: {
       short: { type: 'boolean' },
+      blows: { type: 'boolean' },
       seed: { type: 'string' },
       rounds: { type: 'string' },
       help: { type: 'boolean', short: 'h' },
@@ -36,6 +38,7 @@ function readArguments() {
   if (process.platform !== 'linux') throw new Error('The soak reads /proc, so it needs Linux.');
   return {
     help: values.help,
+    onlyBlows: values.blows,
     seed: number('seed', values.short ? 1 : randomInt(1, 1e9)),
     rounds: number('rounds', values.short ? 6 : 60),
     names: positionals.length > 0 ? positionals : Object.keys(stories),

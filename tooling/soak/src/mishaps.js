@@ -39,13 +39,17 @@ export async function takeover(stage, random) {
       assert.deepEqual({ cols, rows, holder: holder.id }, { ...size, holder: person.id });
     stage.note('session resized');
     const refusal = await stranger.send(stage.id, 'echo intruder\r').catch((error) => error);
+    if (refusal?.code !== 'TERMINAL_DISCONNECTED')
+      assert.match(refusal?.code, /^TERMINAL_(LEASE_HELD|CLOSED)$/);
     // Excused further up, if the daemon was killed.
-    if (refusal?.code === 'TERMINAL_DISCONNECTED') throw refusal;
-    assert.match(refusal?.code, /^TERMINAL_(LEASE_HELD|CLOSED)$/);
+    else if (!stage.isRough) throw refusal;
     await delay(random.int(0, 60));
     if (random.oneIn(3)) {
       await person.vanish();
       await (await stage.connect('person', { kind: 'person', id: person.id })).close();
+    } else if (stage.isRough) {
+      // A goodbye that dies with the daemon would leave the lease held for 10 s.
+      await person.release(stage.id);
     }
   } catch (error) {
     unlessEnded(error);

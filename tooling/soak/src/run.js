@@ -4,7 +4,9 @@ import { setTimeout as delay } from 'node:timers/promises';
 import { TerminalError } from '@termyard/manager';
 import { until } from '@termyard/testing/sandbox';
 import pTimeout from 'p-timeout';
+import { dealBlows } from './blows.js';
 import { expectNothingLeft, expectSameUse, measureBaseline } from './leaks.js';
+import { ordeals } from './ordeals/index.js';
 import { Random } from './random.js';
 import { Stage } from './stage.js';
 import { stories } from './stories/index.js';
@@ -12,10 +14,12 @@ import { World } from './world.js';
 
 const LANES = 4;
 const STORIES_PER_LANE = 5;
+const MORE_BLOWS = 3;
 /** A story takes seconds, so one that passes this has hung, however busy the machine is. */
 const STORY_LIMIT_MS = 180_000;
+const FAULTS = /Internal error|Warning:|could not be carried on|empty screen/;
 
-const { seed, rounds, names, canMount } = JSON.parse(process.argv[2]);
+const { seed, rounds, names, onlyBlows, canMount } = JSON.parse(process.argv[2]);
 const random = new Random(seed);
 const world = new World(canMount);
 let failures = 0;
@@ -25,9 +29,9 @@ function fail(where, error) {
   console.error(`\nFAILED: ${where}\n${error.stack}\n`);
 }
 
-async function play(name, stage) {
+async function play(name, stage, story = stories[name]) {
   try {
-    await pTimeout(stories[name](stage), { milliseconds: STORY_LIMIT_MS, message: 'The story hangs.' });
+    await pTimeout(story(stage), { milliseconds: STORY_LIMIT_MS, message: 'The story hangs.' });
     world.count(`story: ${name}`);
   } catch (error) {
     if (error instanceof TerminalError && stage.daemon.killed) world.count(`typed error: ${error.code}`);
@@ -35,6 +39,20 @@ async function play(name, stage) {
   } finally {
     await stage.clear();
   }
+}
+
+/** The ordeals run side by side, and none may come to any harm. */
+async function playRoughRound(round) {
+  let isRough = true;
+  const playing = Object.entries(ordeals).map(([name, ordeal]) => {
+    const stage = new Stage(world, `soak::rough-${round}-${name}`, random.fork(), () => isRough);
+    return play(`${name}, under blows`, stage, ordeal);
+  });
+  await until('the ordeals to get going', () => world.activities.size > 1 || failures > 0);
+  await dealBlows(world, random.fork(), MORE_BLOWS).finally(() => (isRough = false));
+  await Promise.all(playing);
+  world.blows = [];
+  await expectNothingLeft(world);
 }
 
 /** Plays stories in several lanes at once. Each story has its own generator, so timing changes no choice. */
@@ -83,7 +101,7 @@ async function playFatalRound(round, signal) {
 async function playFullRound(round) {
   if (!world.disk.fill()) return playRound(round);
   await playRound(round);
-  await until('a warning that the disk is full', () => world.daemon.log.includes('ENOSPC'));
+  await until('a warning that the disk is full', () => world.daemon.child.log.includes('ENOSPC'));
   world.count('rounds on a full disk');
 }
 
@@ -93,11 +111,12 @@ async function soak() {
   const lastFatal = Math.floor(rounds / 3);
   let first, last;
   for (let round = 1; round <= rounds && failures === 0; round++) {
+    if (round <= lastFatal) await playRoughRound(round);
     if (round <= lastFatal) await playFatalRound(round, round % 3 === 2 ? 'SIGTERM' : 'SIGKILL');
     else await (round % 4 === 2 ? playFullRound(round) : playRound(round));
     await expectNothingLeft(world);
     world.disk.empty();
-    assert.doesNotMatch(world.log, /Internal error|Warning:/);
+    assert.doesNotMatch(world.log, FAULTS);
     // The first round of a process loads and compiles code, which stays.
     if (round === lastFatal + 1) first = await measureBaseline(world);
     else if (first && (round % 10 === 0 || round === rounds)) last = await expectSameUse(world, first);
@@ -106,10 +125,21 @@ async function soak() {
   return { first, last };
 }
 
+async function soakInBlows() {
+  await world.startDaemon();
+  for (let round = 1; round <= rounds && failures === 0; round++) {
+    await playRoughRound(round);
+    world.disk.empty();
+    assert.doesNotMatch(world.log, FAULTS);
+    console.log(`round ${round} of ${rounds}, at ${process.uptime().toFixed(0)} s`);
+  }
+  return {};
+}
+
 console.log(`Soak with seed ${seed}`);
 if (!canMount) console.log('Skipped: the full state folder. It needs unshare and mount, which fail here.');
 try {
-  const { first, last } = await soak();
+  const { first, last } = await (onlyBlows ? soakInBlows() : soak());
   for (const [what, count] of [...world.counts].sort()) console.log(`${String(count).padStart(7)}  ${what}`);
   const describe = (use) => `${use.descriptors.length} descriptors and ${(use.bytes / 1e6).toFixed(1)} MB`;
   for (const who of Object.keys(last ?? {}))
@@ -118,6 +148,6 @@ try {
   fail('between rounds', error);
 }
 await world.daemon?.stop();
-const again = `pnpm soak --seed ${seed} --rounds ${rounds} ${names.join(' ')}`;
+const again = `pnpm soak --seed ${seed} --rounds ${rounds} ${onlyBlows ? '--blows' : names.join(' ')}`;
 console.log(failures === 0 ? 'The soak passed.' : `The soak failed. To make the same choices: ${again}`);
 process.exit(failures === 0 ? 0 : 1);

@@ -42,9 +42,10 @@ const kinds = {
 
 /**
  * Runs commands whose results are known, in one shell that starts in the home. `run(command, options)` gives a result.
- * Once `mayBeKilled()`, a result may also be the honest report of a shell that died, which ends the script.
+ * Once `mayBeKilled()`, a result may also be the honest report of a shell that died, which ends the script. Once
+ * `mayBeOrphaned()`, the shell's own exit code may be unknown, since the keeper that started it has died.
  */
-export async function runScript(stage, run, mayBeKilled = () => false) {
+export async function runScript(stage, run, { mayBeKilled = () => false, mayBeOrphaned = () => false } = {}) {
   const { random, world } = stage;
   const state = { home: world.home, cwd: world.home, word: '' };
   for (let left = random.int(10, 25); left > 0; left--) {
@@ -55,7 +56,8 @@ export async function runScript(stage, run, mayBeKilled = () => false) {
       `result of ${command.slice(0, 20)}: ${JSON.stringify({ ...result, output: result.output.slice(0, 40) })}`,
     );
     if (mayBeKilled() && result.shellRestarted) return checkCutShort(result, expected);
-    checkResult(result, { cwd: state.cwd, ...expected });
+    const isUnknown = mayBeOrphaned() && expected?.shellRestarted && result.exitCode === null;
+    checkResult(result, { cwd: state.cwd, ...expected, ...(isUnknown && { exitCode: null }) });
     world.count('command result checked');
   }
 }

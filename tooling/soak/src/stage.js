@@ -1,7 +1,10 @@
 import { createConnection } from 'node:net';
 import { setTimeout as delay } from 'node:timers/promises';
-import { SessiondClient } from '@termyard/sessiond-client';
+import { DaemonLink, SessiondClient } from '@termyard/sessiond-client';
 import { describeProcess } from '@termyard/testing/proc';
+
+/** How quickly a successor comes is the benchmark's business. */
+const RESUME_WITHIN_MS = 60_000;
 
 /** One story's session id, choices and connections. */
 export class Stage {
@@ -9,7 +12,9 @@ export class Stage {
   #clients = [];
   #isCleared = false;
 
-  constructor(world, id, random) {
+  /** With `isRough`, which tells whether blows are still to come, the stage's clients outlast their connections. */
+  constructor(world, id, random, isRough) {
+    this.isRough = isRough;
     this.world = world;
     this.daemon = world.daemon;
     this.id = id;
@@ -28,29 +33,34 @@ export class Stage {
 
   /** How the story began, and its last steps. */
   account() {
-    return [this.#steps[0], '  ...', ...this.#steps.slice(1).slice(-30)].join('\n');
+    return [this.#steps[0], '  ...', ...this.#steps.slice(1).slice(-30), ...this.world.blows].join('\n');
+  }
+
+  /** Names what `work` does, for the tally of what the blows have fallen on. */
+  async during(what, work) {
+    const activity = { what };
+    this.world.activities.add(activity);
+    return work().finally(() => this.world.activities.delete(activity));
   }
 
   /** The client also has its `socket`, to pause, and `vanish()`, which cuts that without a goodbye. */
   async connect(name, options = {}) {
-    const socket = createConnection(this.world.socket);
-    const transport = {
-      listen: ({ data, close }) =>
-        socket
-          .on('data', data)
-          .on('error', close)
-          .on('close', () => close()),
-      send: (bytes) => socket.write(bytes),
-      close: () => socket.resume().end(),
+    let socket;
+    const dial = ({ id }) => {
+      socket = createConnection(this.world.socket);
+      const { env, home } = this.world;
+      return SessiondClient.connect(transportOf(socket), { name, ...options, id }, () => ({
+        env,
+        cwd: home,
+      }));
     };
-    const { env, home } = this.world;
-    const client = await SessiondClient.connect(transport, { name, ...options }, () => ({ env, cwd: home }));
+    const client = await (this.isRough ? connectLasting(dial, options.id) : dial(options));
     this.#clients.push(client);
     if (this.#isCleared) await client.close();
     const vanish = async () => {
       this.note('client vanished', name);
       socket.destroy();
-      await client.closed;
+      await (this.isRough ? client.close() : client.closed);
     };
     return Object.assign(client, { socket, vanish });
   }
@@ -83,5 +93,29 @@ export class Stage {
     await this.world.stopAllSessions(this.id).catch((error) => {
       if (!this.daemon.killed) throw error;
     });
+  }
+}
+
+function transportOf(socket) {
+  return {
+    listen: ({ data, close }) =>
+      socket
+        .on('data', data)
+        .on('error', close)
+        .on('close', () => close()),
+    send: (bytes) => socket.write(bytes),
+    close: () => socket.resume().end(),
+  };
+}
+
+/** Like the product's `connect`, it tries again if a dying daemon drops the hello. */
+async function connectLasting(dial, id) {
+  const link = new DaemonLink(dial, { id, subscribe: false, resumeWithinMs: RESUME_WITHIN_MS });
+  for (let attempts = 1; ; attempts++) {
+    try {
+      return await link.connect();
+    } catch (error) {
+      if (error.code !== 'TERMINAL_DISCONNECTED' || attempts === 3) throw error;
+    }
   }
 }

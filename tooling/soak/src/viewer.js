@@ -1,4 +1,6 @@
 import assert from 'node:assert/strict';
+import { Screen } from '@termyard/screen/internal';
+import { until } from '@termyard/testing/sandbox';
 import { expectSameChecksum } from './text.js';
 
 /** The daemon lets the viewer in control stall for 3 s. A starved machine can make any viewer do that. */
@@ -61,5 +63,30 @@ export class RecordingViewer {
     assert.ok(this.#longestGapMs > STALL_MS, 'The viewer in control was skipped, though it kept drawing.');
     this.expectTail(expected);
     return false;
+  }
+}
+
+/** A viewer that draws what it is sent, as a front end does. */
+export class DrawingViewer {
+  #screen;
+
+  async attach(client, sessionId, options) {
+    this.exited = new Promise((onExit, onLost) => Object.assign(options, { onExit, onLost }));
+    this.exited.catch(() => undefined).finally(() => this.#screen?.dispose());
+    this.attachment = await client.attach(sessionId, {
+      ...options,
+      onSnapshot: ({ bytes, cols, rows }) => (this.#screen ??= new Screen({ cols, rows })).write(bytes),
+      onResize: ({ cols, rows }) => this.#screen?.resize(cols, rows),
+      flowControl: 'automatic',
+      onData: (bytes) => this.#screen.write(bytes),
+    });
+    return this;
+  }
+
+  /** For a session that has gone quiet. */
+  async expectScreenOf(client, sessionId) {
+    let due;
+    const matches = async () => (due = (await client.screen(sessionId)).text) === this.#screen?.text();
+    await until('the same screen', matches).catch(() => assert.equal(this.#screen?.text(), due));
   }
 }

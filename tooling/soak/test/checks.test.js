@@ -1,4 +1,6 @@
 import { describe, expect, it } from 'vitest';
+import { expectOnceOrRefused } from '../src/ordeals/keys.js';
+import { expectSignatures } from '../src/ordeals/once.js';
 import { Random } from '../src/random.js';
 import { checkResult } from '../src/script.js';
 import { RecordingViewer } from '../src/viewer.js';
@@ -51,6 +53,19 @@ describe("the soak's checks", () => {
     const right = { status: 'exited', exitCode: 0, omittedBytes: 0, shellRestarted: false, ...expected };
     expect(() => checkResult(right, expected)).not.toThrow();
     expect(() => checkResult({ ...right, ...wrong }, expected)).toThrow();
+  });
+
+  it('catch keys that were lost unseen, or arrived twice', () => {
+    expect(() => expectOnceOrRefused(4, [1, 4], [3])).not.toThrow();
+    expect(() => expectOnceOrRefused(4, [1, 4], [1])).toThrow(/2 to 3 were lost/);
+    expect(() => expectOnceOrRefused(2, [1], [])).toThrow(/lost/);
+    expect(() => expectOnceOrRefused(2, [1, 1, 2], [1])).toThrow(/arrived after/);
+  });
+
+  it('catch a command that ran twice, or after it was refused', () => {
+    expect(() => expectSignatures(['1'], [{ signature: '1', times: [1] }])).not.toThrow();
+    expect(() => expectSignatures(['1', '1'], [{ signature: '1', times: [0, 1] }])).toThrow(/2 times/);
+    expect(() => expectSignatures(['1'], [{ signature: '1', times: [0] }])).toThrow(/1 times/);
   });
 });
 

@@ -21,7 +21,7 @@ export async function commands(stage) {
     return agent.run(id, command, { ...options, queue: true });
   }
   await stage.amid([watcher, takeover], () =>
-    runScript(stage, run, () => mayBeKilled).catch((error) => {
+    runScript(stage, run, { mayBeKilled: () => mayBeKilled }).catch((error) => {
       if (!mayBeKilled || !/^TERMINAL_(CLOSED|SPAWN_ERROR)$/.test(error.code)) throw error;
       stage.note(`typed error: ${error.code}`);
     }),
