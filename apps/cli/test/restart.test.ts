@@ -51,3 +51,23 @@ test.each([
   const { isOlder } = await import('../src/older-daemon.js');
   expect(isOlder(version, other)).toBe(older);
 });
+
+test('with no daemon running, `list --all` shows the saved sessions, and `stop` forgets one', async () => {
+  const user = newUser();
+  await user.termyard('run', 'dev', 'cd /usr && echo built');
+  await user.termyard('daemon', 'stop');
+  expect((await user.termyard('list')).stdout).toContain('shows 1 that can be restored');
+  expect((await user.termyard('list', '--all')).stdout).toMatch(
+    /^dev +saved +\w+ +\/usr +cd \/usr && echo built$/m,
+  );
+  expect(await user.json('list', '--json')).toEqual([]);
+  expect(await user.json('daemon', 'status', '--json')).toMatchObject({ running: false });
+
+  await user.termyard('new', 'live');
+  expect(await user.json('list', '--all', '--json')).toMatchObject([
+    { terminalId: 'live' },
+    { state: 'saved' },
+  ]);
+  expect(await user.termyard('stop', 'dev')).toMatchObject({ code: 0, stderr: '' });
+  expect(await user.json('list', '--all', '--json')).toHaveLength(1);
+});

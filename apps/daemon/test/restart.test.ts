@@ -42,7 +42,11 @@ test.for(['SIGKILL', 'SIGTERM'])(
     const session = await shell(client, '../a/b::c');
     expect(session).toMatchObject({ cwd: path.join(old.home, 'sub'), cols: 90, rows: 20 });
     const { terminal, text } = await view(client, '../a/b::c');
-    await expect.poll(text).toMatch(/^before\n[^]*fullscreen\n.*a new shell starts here\n\$$/m);
+    await expect
+      .poll(text)
+      .toMatch(
+        /^before\n[^]*fullscreen\n.*is from [\d-]{10} [\d:]{8}, while running sleep.*\n.*a new shell starts here\n\$$/m,
+      );
     expect(terminal.buffer.active.type).toBe('normal');
     expect(terminal.modes).toMatchObject({ mouseTrackingMode: 'none', applicationCursorKeysMode: false });
   },
@@ -60,6 +64,46 @@ test('a session that was stopped starts afresh, and one whose directory has gone
   expect((await client.create('stopped')).restored).toBe(false);
   expect((await client.create('unwanted', { restore: false })).restored).toBe(false);
   expect(await client.create('moved', { cwd: '/' })).toMatchObject({ restored: true, session: { cwd: '/' } });
+});
+
+test('after a power cut the saved sessions are listed apart, and a new terminal takes none of their ids', async () => {
+  const old = await setUp();
+  for (const id of ['shell-1', 'busy', 'passing'])
+    await shell(old.client, id, { temporary: id === 'passing' });
+  await old.client.run('shell-1', 'echo first');
+  await old.client.start('busy', 'cd /usr; while :; do echo tick $((n += 1)); sleep 0.1; done');
+  await expect.poll(() => contents(old, 'terminal_state')).toMatch(/tick 3/);
+  await old.client.run('shell-1', 'cd /etc', { hidden: true });
+  await expect.poll(() => contents(old, 'terminal_state')).toContain('"cwd":"/etc"');
+  expect(await old.client.listSaved()).toEqual([]);
+  await old.stop('SIGKILL');
+
+  const { client } = await setUp({ in: old });
+  expect([await client.list({ exited: true }), await client.subscribe()]).toEqual([[], []]);
+  expect((await client.listSaved()).sort((a, b) => a.id.localeCompare(b.id))).toMatchObject([
+    { id: 'default::busy', state: 'saved', cwd: '/usr', running: expect.stringContaining('while :') },
+    { id: 'default::shell-1', cwd: '/etc', lastCommand: 'echo first', running: null },
+  ]);
+  expect((await client.createNumbered('shell')).id).toBe('default::shell-2');
+  await client.create('busy');
+  await shows(client, 'busy', /tick \d+\n.*while running cd \/usr; while/);
+  await client.stop('shell-1');
+  expect(await client.listSaved()).toEqual([]);
+  await expect(client.stop('shell-1')).rejects.toMatchObject(failure('TERMINAL_NOT_FOUND'));
+});
+
+test('a shell that a shutdown reaches before the daemon is saved, and one that was left is not', async () => {
+  const old = await setUp();
+  const { session } = await old.client.create('hung-up');
+  await old.client.create('left', { program: 'true' });
+  await old.client.run('hung-up', 'cd /usr');
+  await old.client.subscribe();
+  const exited = new Promise((resolve) => old.client.on('session', (now) => now.signal && resolve()));
+  process.kill(session.pid, 'SIGHUP');
+  await exited;
+  await old.stop('SIGTERM');
+  const { client } = await setUp({ in: old });
+  expect(await client.listSaved()).toMatchObject([{ id: 'default::hung-up', cwd: '/usr' }]);
 });
 
 test('a corrupt state file, or a folder that cannot be written, costs only a warning', async () => {

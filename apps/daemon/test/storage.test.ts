@@ -27,6 +27,7 @@ const STATE = {
   cwd: '/srv/app',
   snapshot: '\x1b[32mok\x1b[m é\r\n$ ',
   modes: { bracketedPaste: true },
+  savedAt: 1e12,
 };
 
 function setUp({ config = {}, limits = {}, directory = temporaryDirectory() } = {}) {
@@ -101,7 +102,9 @@ test('the files of format 1 are still read', async () => {
   const directory = temporaryDirectory();
   cpSync(new URL('fixtures/state-v1', import.meta.url), directory, { recursive: true });
   const { storage, transcript, warnings } = setUp({ directory, limits: { retentionMs: Infinity } });
-  expect(await storage.loadSession(ID)).toEqual(STATE);
+  const savedAt = expect.any(Number);
+  expect(await storage.loadSession(ID)).toEqual({ ...STATE, savedAt });
+  expect(await storage.listSaved([])).toMatchObject([{ id: ID, cwd: STATE.cwd, lastCommand: null, savedAt }]);
   expect(await transcript()).toBe('\x1b[32mok\x1b[m\r\n$ make\r\ndone\r\n');
   expect(warnings).toEqual([]);
 });
@@ -115,7 +118,7 @@ describe('state', () => {
     expect(await storage.loadSession(ID)).toBeUndefined();
   });
 
-  test('is saved within 5 s of going quiet, every 30 s while busy, and not again while idle', () => {
+  test('is saved every 4 s while busy, in full once quiet, and not again while idle', () => {
     vi.useFakeTimers();
     onTestFinished(() => void vi.useRealTimers());
     const save = vi.fn();
@@ -124,9 +127,9 @@ describe('state', () => {
       schedule.changed();
       vi.advanceTimersByTime(100);
     }
-    expect(save).toHaveBeenCalledTimes(2);
+    expect(save).toHaveBeenCalledTimes(15);
     vi.advanceTimersByTime(4500);
-    expect(save).toHaveBeenCalledTimes(3);
+    expect(save.mock.calls.slice(14)).toEqual([[true], [false]]);
     expect(vi.getTimerCount()).toBe(0);
   });
 

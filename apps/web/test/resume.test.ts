@@ -143,6 +143,24 @@ test('after the daemon has stopped, shells come back under their last screen, bu
   expect((await (await site.client()).list()).map(({ id }) => id)).toEqual([SHELL, 'default::shell-2']);
 });
 
+test('a new tab lists the saved sessions, restores one, and starts a new terminal over none', async (context) => {
+  const site = await startSite();
+  const client = await site.client();
+  for (const name of ['shell-2', 'unwanted']) await client.create(name);
+  await client.run('shell-2', 'cd /usr; echo ear""lier');
+  await client.shutdown();
+
+  const tab = await openTab(context, site.broker.url);
+  await tab.lists(/Saved[^]*shell-2\s+\/usr\s+cd \/usr; echo/);
+  await tab.button('New terminal').click();
+  await tab.shows(PROMPT, 'default::shell-3');
+  await tab.button('Forget unwanted').click();
+  await tab.lists(/^(?![^]*unwanted)/);
+  await tab.page.getByRole('list', { name: 'Saved' }).getByText('shell-2').click();
+  await tab.shows(/earlier[^]*is from[^]*new shell/, 'default::shell-2');
+  await tab.lists(/^(?![^]*Saved)/);
+});
+
 test('a daemon that cannot start is explained on the page', async (context) => {
   const site = await startSite();
   const tab = await openTab(context, site.broker.url);

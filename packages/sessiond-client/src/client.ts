@@ -21,6 +21,7 @@ import type {
   OutputQuery,
   OutputSearch,
   Params,
+  SavedSessionInfo,
   ScreenText,
   SessionInfo,
   Size,
@@ -166,12 +167,16 @@ export class SessiondClient {
     return this.#channel.request('create', { ...options, sessionId, origin: this.#origin?.() });
   }
 
-  /** Starts a new session, as the first of `stem-1`, `stem-2` … that is not listed and that `isTaken` does not claim. */
+  /** Starts a new session, as the first of `stem-1`, `stem-2` … that is not listed or saved, and that `isTaken` does not claim. */
   async createNumbered(
     stem: string,
     { isTaken, ...options }: CreateOptions & { isTaken?: ((id: string) => boolean) | undefined } = {},
   ): Promise<SessionInfo> {
-    const taken = new Set((await this.list({ exited: true })).map(({ id }) => id));
+    const known = await Promise.all([
+      this.list({ exited: true }),
+      this.supports('saved.list') ? this.listSaved() : [],
+    ]);
+    const taken = new Set(known.flat().map(({ id }) => id));
     // One connection, since a `create` that a link repeated would look like another client's.
     const connection = await this.#connection();
     for (;;) {
@@ -204,6 +209,11 @@ export class SessiondClient {
   /** `exited` adds the sessions that exited lately. */
   list(options: { exited?: boolean | undefined } = {}): Promise<SessionInfo[]> {
     return this.#channel.request('list', options);
+  }
+
+  /** The sessions that `create` would bring back under their last screen, the last saved first. */
+  listSaved(): Promise<SavedSessionInfo[]> {
+    return this.#channel.request('saved.list', {});
   }
 
   /** Asks for the events of every session. Each session, exited ones too, first comes as a `session` event. */
@@ -244,7 +254,7 @@ export class SessiondClient {
     return (await this.#channel.request('interrupt', { sessionId })).result;
   }
 
-  /** Ends all of the session's processes, and forgets it. */
+  /** Ends all of the session's processes, and forgets it. A saved session is forgotten. */
   async stop(sessionId: string): Promise<void> {
     await this.#channel.request('stop', { sessionId });
   }

@@ -20,6 +20,7 @@ export type {
   OutputPage,
   OutputQuery,
   OutputSearch,
+  SavedSessionInfo,
   ScreenText,
   SessionInfo,
   Size,

@@ -34,6 +34,7 @@ export type {
   CreateOptions,
   CreateResult,
   Holder,
+  SavedSessionInfo,
   ScreenText,
   SessionInfo,
   Size,

@@ -13,6 +13,7 @@ import type {
   ClientKind,
   CreateOptions,
   CreateResult,
+  SavedSessionInfo,
   ScreenText,
   SessionInfo,
   Size,
@@ -132,6 +133,7 @@ export interface Methods {
   adopt: Method<OfSession & { as: string }, SessionInfo>;
   get: Method<OfSession, SessionInfo>;
   list: Method<{ exited?: boolean | undefined }, SessionInfo[]>;
+  'saved.list': Method<Empty, SavedSessionInfo[]>;
   subscribe: Method<Empty, SessionInfo[]>;
   send: Method<
     OfSession & {

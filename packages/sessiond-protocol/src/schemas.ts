@@ -119,6 +119,7 @@ const schemas: { [Name in MethodName]: v.GenericSchema<unknown, Params<Name>> } 
   adopt: object({ sessionId, as: text }),
   get: object({ sessionId }),
   list: object({ exited: flag }),
+  'saved.list': empty,
   subscribe: empty,
   send: object({ sessionId, data: v.optional(base64), keys: v.optional(list(text, 65_536)), paced: flag }),
   resize: object({ sessionId, ...size }),

@@ -55,6 +55,20 @@ export interface SessionInfo extends Size {
   lastActivity: number;
 }
 
+/** A session that has ended with its daemon, or for being idle. `create` brings it back, and `stop` forgets it. */
+export interface SavedSessionInfo extends Pick<
+  SessionInfo,
+  'id' | 'workspaceId' | 'terminalId' | 'label' | 'cwd' | 'root' | 'mode' | 'cols' | 'rows'
+> {
+  state: 'saved';
+  /** Milliseconds since 1970. */
+  savedAt: number;
+  /** The last that was run or typed, cut to 200 characters. */
+  lastCommand: string | null;
+  /** The command, or else the program, that was running. Null at the prompt. */
+  running: string | null;
+}
+
 export interface CreateOptions {
   /** The default, and the base of a relative path, is the directory of the local process that asks. */
   cwd?: string | undefined;

@@ -23,6 +23,7 @@ const NEWER = [
   ['termyard history', 'history.list', by.command('history', 'dev')],
   ['forgetting', 'history.forget', by.command('history', 'dev', '--forget')],
   ['an entry', 'history.get', by.library((client) => client.historyEntry('any'))],
+  ['saved sessions', 'saved.list', by.library((client) => client.listSaved())],
   ['rename', 'label', by.command('rename', 'dev', 'API')],
   ['terminal_history', 'history.list', by.mcp('terminal_history', {})],
 ];

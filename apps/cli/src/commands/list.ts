@@ -3,13 +3,14 @@ import { viaOf, viaOption, withRunningDaemon } from '../connection.js';
 import { warnIfOlder } from '../older-daemon.js';
 import { examples } from '../output/help.js';
 import { print, printJson } from '../output/print.js';
+import { savedSessions } from '../saved.js';
 
 export function addList(program: Command): void {
   program
     .command('list')
     .alias('ls')
     .description('show the sessions')
-    .option('--all', 'include those that exited lately')
+    .option('--all', 'include those that exited lately, and the saved ones that can be restored')
     .option('--json', 'print an array of sessions as JSON')
     .addOption(viaOption())
     .addHelpText('after', examples({ "termyard list --json | jq -r '.[].id'": 'one id a line' }))
@@ -19,15 +20,21 @@ export function addList(program: Command): void {
           Promise.all([client.list({ exited: all }), client.info()]),
         )) ?? [];
       if (info && viaOf(command) === undefined) warnIfOlder(info);
+      const saved = all || (sessions.length === 0 && !json) ? await savedSessions(command) : [];
       if (json) {
-        printJson(sessions);
+        printJson([...sessions, ...saved]);
         return;
       }
-      if (sessions.length === 0) {
+      if (sessions.length > 0) print((await import('../output/session-table.js')).sessionTable(sessions));
+      if (all && saved.length > 0) {
+        const { savedTable } = await import('../output/saved-table.js');
+        print(`${sessions.length > 0 ? '\n' : ''}${savedTable(saved)}`);
+      } else if (saved.length > 0) {
+        print(
+          `No sessions are running. \`termyard list --all\` shows ${saved.length} that can be restored.\n`,
+        );
+      } else if (sessions.length === 0) {
         print('No sessions. Start one with `termyard attach NAME`.\n');
-        return;
       }
-      const { sessionTable } = await import('../output/session-table.js');
-      print(sessionTable(sessions));
     });
 }

@@ -41,7 +41,7 @@ async function find(client: SessiondClient, command: CommandUnknownOpts, names: 
   const ids = new Set<string>();
   for (const name of names) {
     try {
-      const id = await findSession(client, command, name);
+      const id = await findSession(client, command, name, (sessionId) => liveOrSaved(client, sessionId));
       if (id !== name) say(`Stopping ${id}.`);
       ids.add(parseSessionId(id).id);
     } catch (error) {
@@ -50,6 +50,13 @@ async function find(client: SessiondClient, command: CommandUnknownOpts, names: 
     }
   }
   return [...ids];
+}
+
+async function liveOrSaved(client: SessiondClient, sessionId: string): Promise<void> {
+  await client.get(sessionId).catch(async (error: unknown) => {
+    const saved = isNotFound(error) && client.supports('saved.list') ? await client.listSaved() : [];
+    if (!saved.some(({ id }) => id === parseSessionId(sessionId).id)) throw error;
+  });
 }
 
 async function stop(client: SessiondClient, command: CommandUnknownOpts, ids: string[]): Promise<void> {

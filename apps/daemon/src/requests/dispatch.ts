@@ -33,6 +33,7 @@ const READ_ONLY_METHODS = new Set<MethodName>([
   'config',
   'get',
   'list',
+  'saved.list',
   'subscribe',
   'screen',
   'transcript',

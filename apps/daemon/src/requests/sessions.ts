@@ -21,11 +21,13 @@ function describeAll(daemon: Daemon, withExited: boolean): SessionInfo[] {
 }
 
 export const sessionRequests: Handlers<
-  'get' | 'list' | 'subscribe' | 'label' | 'stop' | 'screen' | 'transcript'
+  'get' | 'list' | 'saved.list' | 'subscribe' | 'label' | 'stop' | 'screen' | 'transcript'
 > = {
   get: ({ sessionId }, { daemon }) => daemon.sessions.get(sessionId).describe(),
 
   list: ({ exited = false }, { daemon }) => describeAll(daemon, exited),
+
+  'saved.list': (_, { daemon }) => daemon.storage.listSaved(daemon.sessions.all().map(({ id }) => id)),
 
   subscribe(_, { daemon, peer }) {
     daemon.announcer.subscribe(peer);
@@ -39,6 +41,8 @@ export const sessionRequests: Handlers<
   },
 
   async stop({ sessionId }, { daemon }) {
+    const { id } = parseSessionId(sessionId);
+    if (!daemon.sessions.has(id) && (await daemon.storage.forget(id))) return;
     await daemon.sessions.stop(daemon.sessions.get(sessionId));
   },
 

@@ -1,4 +1,4 @@
-import type { CarriedOn, SessionFiles, Storage } from '../storage/storage.js';
+import type { CarriedOn, SavedSession, SessionFiles, Storage } from '../storage/storage.js';
 import type { Session } from './session.js';
 
 /** Opens the session's transcript, recording and saved state, and keeps them up to date from its events. */
@@ -8,14 +8,26 @@ export function persist(session: Session, storage: Storage, carriedOn?: CarriedO
     sessionId: id,
     carriedOn,
     ...terminal.screen.size,
-    capture: () => ({ ...terminal.screen.capture(), cwd: terminal.inspect().cwd, label: session.label }),
+    capture: session.temporary ? undefined : (isBusy) => capture(session, isBusy),
   });
   // A recording goes on in a new file, which must be able to stand alone.
   if (carriedOn && files.kinds.record) files.record(terminal.screen.snapshot());
   events.output.add((bytes) => files.output(bytes));
   events.resize.add(({ cols, rows }) => files.resize(cols, rows));
-  events.labelled.add(() => files.changed());
+  // A command's end, because a hidden one can change the directory without any output.
+  for (const cause of [events.labelled, events.commandEnded]) cause.add(() => files.changed());
   if (files.logSequence) events.sequence.add(files.logSequence);
-  events.exit.add(() => files.close({ keepState: false }));
+  events.exit.add(({ exitCode }) => files.close({ keepState: false, wasCutOff: exitCode !== 0 }));
   return files;
+}
+
+function capture(session: Session, isBusy: boolean): SavedSession {
+  const { terminal, label, root, mode, lastCommand } = session;
+  const { cwd, foreground } = terminal.inspect();
+  return {
+    ...terminal.screen.capture(isBusy),
+    ...{ cwd, root, mode, label, lastCommand },
+    running: session.commands.current?.text ?? foreground,
+    savedAt: Date.now(),
+  };
 }

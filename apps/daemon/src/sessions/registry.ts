@@ -63,6 +63,10 @@ export class Registry {
     return [...this.#byId.values()];
   }
 
+  has(id: string): boolean {
+    return this.#byId.has(id);
+  }
+
   findLive(id: string): Session | undefined {
     const session = this.#byId.get(id);
     return session?.exit ? undefined : session;
@@ -108,6 +112,7 @@ export class Registry {
     const temporary = request.options.temporary ?? false;
     const session = this.#create({ name: request.name, launch, temporary }, keep());
     session.label = request.saved?.label ?? '';
+    session.lastCommand = request.saved?.lastCommand;
     if (request.saved) session.terminal.screen.restore(request.saved);
     this.announce(session, launch);
     return session;
@@ -219,7 +224,7 @@ export class Registry {
   /** With `keepState`, the same id comes back with this screen and directory. Never rejects. */
   async #closeFiles(session: Session, keepState: boolean): Promise<void> {
     session.terminal.flush();
-    await this.#files.get(session)?.close({ keepState: keepState && !session.temporary });
+    await this.#files.get(session)?.close({ keepState });
   }
 
   #dispose(session: Session, after?: Promise<unknown>): Promise<void> {

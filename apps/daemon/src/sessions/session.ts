@@ -15,6 +15,7 @@ import { StatusWatch } from './status-watch.js';
 export interface SessionState {
   name: SessionId;
   label: string;
+  lastCommand?: string | undefined;
   temporary: boolean;
   createdAt: number;
   users: ClientIdentity[];
@@ -57,6 +58,8 @@ export class Session {
   name: SessionId;
   /** Empty if it has none. */
   label: string;
+  /** The last that was run or typed, hidden ones aside. */
+  lastCommand: string | undefined;
   readonly root: string;
   readonly mode: ClientKind;
   readonly temporary: boolean;
@@ -77,6 +80,7 @@ export class Session {
   constructor({ name, launch, temporary, commandIndex, reportsSequences, host, earlier }: SessionSettings) {
     this.name = name;
     this.label = earlier?.label ?? '';
+    this.lastCommand = earlier?.lastCommand;
     this.createdAt = earlier?.createdAt ?? Date.now();
     this.root = launch.root;
     this.mode = launch.shell.mode;
@@ -100,6 +104,7 @@ export class Session {
     };
     const { events } = this;
     events.holder.add(({ holder }) => holder && this.users.add(holder));
+    events.commandStarted.add(({ hidden, text }) => hidden || (this.lastCommand = text));
     this.status = new StatusWatch({
       describe: () => this.describe(),
       lastActivity: () => terminal.lastActivity,
@@ -156,6 +161,7 @@ export class Session {
       label,
       temporary,
       createdAt,
+      lastCommand: this.lastCommand,
       users,
       lease: this.lease.save(),
       terminal: this.terminal.save(),

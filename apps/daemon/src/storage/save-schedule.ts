@@ -3,16 +3,17 @@
  * last change.
  */
 const LOOK_EVERY_MS = 2000;
-/** A session that is never quiet is saved after this many checks all the same, which is within 30 s. */
-const LOOKS_WHILE_BUSY = 14;
+/** A session that is never quiet is saved after this many checks all the same, which is within 4 s. */
+const LOOKS_WHILE_BUSY = 2;
 
 /** Decides when a session's state is saved. `changed` is called for every piece of a flood, so it only sets a flag. */
 export class SaveSchedule {
-  readonly #save: () => void;
+  readonly #save: (isBusy: boolean) => void;
   #timer: NodeJS.Timeout | undefined;
   #changedSinceLook = false;
 
-  constructor(save: () => void) {
+  /** A save that `isBusy` is followed by another, at the latest once the session is quiet. */
+  constructor(save: (isBusy: boolean) => void) {
     this.#save = save;
   }
 
@@ -30,8 +31,9 @@ export class SaveSchedule {
     this.#changedSinceLook = false;
     this.#timer = setTimeout(() => {
       this.#timer = undefined;
-      if (this.#changedSinceLook && count < LOOKS_WHILE_BUSY) this.#lookLater(count + 1);
-      else this.#save();
+      const isBusy = this.#changedSinceLook;
+      if (isBusy) this.#lookLater((count % LOOKS_WHILE_BUSY) + 1);
+      if (!isBusy || count === LOOKS_WHILE_BUSY) this.#save(isBusy);
     }, LOOK_EVERY_MS).unref();
   }
 }

@@ -4,6 +4,12 @@ import type { Recording } from './recording.js';
 import { SaveSchedule } from './save-schedule.js';
 import type { TranscriptSizes } from './transcript-sizes.js';
 
+/**
+ * When the machine shuts down, the shells are signalled together with the daemon, and may be the first to end. So a session
+ * that was cut off this shortly before the daemon's own end is saved after all.
+ */
+const SHUTDOWN_MS = 2000;
+
 interface Parts {
   transcript: AppendFile | undefined;
   sizes: TranscriptSizes;
@@ -11,7 +17,7 @@ interface Parts {
   logSequence: ((sequence: LoggedSequence) => void) | undefined;
   /** Whether the state file is up to date already. */
   isSaved: boolean;
-  saveState(): Promise<unknown>;
+  saveState(isBusy?: boolean): Promise<unknown>;
   removeState(): Promise<unknown>;
   onClosed(): void;
 }
@@ -21,7 +27,8 @@ export class SessionFiles {
   /** Writes a control sequence to the protocol log. Undefined while that is off. */
   readonly logSequence: Parts['logSequence'];
   readonly #parts: Parts;
-  readonly #schedule = new SaveSchedule(() => void this.#parts.saveState());
+  readonly #schedule = new SaveSchedule((isBusy) => void this.#parts.saveState(isBusy));
+  #cutOffAt = -Infinity;
   #closing: Promise<void> | undefined;
 
   constructor(parts: Parts) {
@@ -75,8 +82,11 @@ export class SessionFiles {
   }
 
   /** With `keepState` the state is saved a last time, so `capture` must work until this resolves. Else it is removed. */
-  close({ keepState }: { keepState: boolean }): Promise<void> {
+  close({ keepState, wasCutOff }: { keepState: boolean; wasCutOff?: boolean }): Promise<void> {
     this.#schedule.cancel();
+    if (wasCutOff && !this.#closing) this.#cutOffAt = performance.now();
+    if (keepState && performance.now() - this.#cutOffAt < SHUTDOWN_MS)
+      return Promise.all([this.#closing, this.#parts.saveState()]).then(() => undefined);
     this.#closing ??= Promise.all([
       keepState ? this.#parts.saveState() : this.#parts.removeState(),
       this.#parts.transcript?.flush(),

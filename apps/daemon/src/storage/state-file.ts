@@ -1,9 +1,12 @@
 import { readFile, rename, stat } from 'node:fs/promises';
 import { MAX_COLS, MAX_ROWS } from '@termyard/core/adapter';
 import { messageOf } from '@termyard/core/internal';
+import type { ClientKind } from '@termyard/sessiond-protocol';
 import * as v from 'valibot';
 import writeFileAtomic from 'write-file-atomic';
 import { codeOf, FILE_MODE, type Disk } from './disk.js';
+
+export const STATE_FOLDER = 'terminal_state';
 
 export interface SavedSession {
   cols: number;
@@ -12,7 +15,13 @@ export interface SavedSession {
   /** The escapes and text that draw the screen again. */
   snapshot: string;
   modes: object;
+  savedAt: number;
   label?: string | undefined;
+  root?: string | undefined;
+  mode?: ClientKind | undefined;
+  lastCommand?: string | undefined;
+  /** The command, or else the program, that was running. */
+  running?: string | undefined;
 }
 
 // Fields may be added without a new version: unknown ones are ignored.
@@ -24,7 +33,12 @@ const stateSchema = v.object({
   cwd: v.string(),
   snapshot: v.string(),
   modes: v.looseObject({}),
+  savedAt: v.optional(v.pipe(v.number(), v.minValue(0), v.maxValue(Date.UTC(9999, 0)))),
   label: v.optional(v.string()),
+  root: v.optional(v.string()),
+  mode: v.optional(v.picklist(['person', 'agent'])),
+  lastCommand: v.optional(v.string()),
+  running: v.optional(v.string()),
 });
 
 export async function writeState(
@@ -33,10 +47,11 @@ export async function writeState(
   sessionId: string,
   state: SavedSession,
 ): Promise<void> {
-  const { cols, rows, cwd, modes, label } = state;
+  const { snapshot: whole, ...rest } = state;
+  // The screen comes last, so that a list of sessions need not read it.
   const encode = (snapshot: string): Buffer =>
-    Buffer.from(`${JSON.stringify({ version: 1, sessionId, cols, rows, cwd, label, modes, snapshot })}\n`);
-  let bytes = encode(state.snapshot);
+    Buffer.from(`${JSON.stringify({ version: 1, sessionId, ...rest, snapshot })}\n`);
+  let bytes = encode(whole);
   if (bytes.length > disk.limits.stateFileBytes) {
     disk.warnSeldom('large', `A screen is too large for ${file}, so only its directory and size are saved.`);
     bytes = encode('');
@@ -52,12 +67,11 @@ export async function readState(
   sessionId: string,
 ): Promise<SavedSession | undefined> {
   try {
-    if ((await stat(file)).size > disk.limits.stateFileBytes) throw new Error('it is too large');
-    const parsed = v.safeParse(stateSchema, JSON.parse(await readFile(file, 'utf8')));
-    if (!parsed.success) throw new Error(`it has no valid ${v.getDotPath(parsed.issues[0]) ?? 'state'}`);
-    if (parsed.output.sessionId !== sessionId) throw new Error('it belongs to another session');
-    const { cols, rows, cwd, snapshot, modes, label } = parsed.output;
-    return { cols, rows, cwd, snapshot, modes, label };
+    const { size, mtimeMs } = await stat(file);
+    if (size > disk.limits.stateFileBytes) throw new Error('it is too large');
+    const parsed = parseState(await readFile(file, 'utf8'), mtimeMs);
+    if (parsed.sessionId !== sessionId) throw new Error('it belongs to another session');
+    return parsed.state;
   } catch (error) {
     if (codeOf(error) === 'ENOENT') return undefined;
     // The parser's message is not used: it quotes the file, and what was on a screen must not reach the log.
@@ -66,4 +80,13 @@ export async function readState(
     await rename(file, `${file}.unreadable`).catch(() => undefined);
     return undefined;
   }
+}
+
+/** `writtenAt` stands in for a `savedAt` that the file lacks. Throws if it is not a state file. */
+export function parseState(text: string, writtenAt: number): { sessionId: string; state: SavedSession } {
+  const parsed = v.safeParse(stateSchema, JSON.parse(text));
+  if (!parsed.success) throw new Error(`it has no valid ${v.getDotPath(parsed.issues[0]) ?? 'state'}`);
+  const { sessionId, savedAt = Math.round(writtenAt), ...state } = parsed.output;
+  Reflect.deleteProperty(state, 'version');
+  return { sessionId, state: { ...state, savedAt } };
 }

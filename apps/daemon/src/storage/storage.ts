@@ -2,17 +2,19 @@ import { rm } from 'node:fs/promises';
 import path from 'node:path';
 import type { Config } from '@termyard/config';
 import { messageOf } from '@termyard/core/internal';
+import type { SavedSessionInfo } from '@termyard/sessiond-protocol';
 import PQueue from 'p-queue';
 import type { TranscriptSize } from '@termyard/sessiond-protocol';
 import type { AppendFile } from './append-file.js';
-import { Disk } from './disk.js';
+import { Disk, ifMissing } from './disk.js';
 import { fileStem } from './file-name.js';
 import { LIMITS, type Limits } from './limits.js';
 import { ProtocolLog } from './protocol-log.js';
 import { Recording } from './recording.js';
 import { prune } from './retention.js';
+import { listSaved } from './saved-sessions.js';
 import { SessionFiles } from './session-files.js';
-import { readState, writeState, type SavedSession } from './state-file.js';
+import { readState, STATE_FOLDER, writeState, type SavedSession } from './state-file.js';
 import { openTranscript, readTranscript, type TranscriptPage } from './transcript.js';
 import { readSizes, TranscriptSizes } from './transcript-sizes.js';
 
@@ -45,7 +47,8 @@ export interface StoredSession {
   sessionId: string;
   cols: number;
   rows: number;
-  capture: () => SavedSession | Promise<SavedSession>;
+  /** Undefined for a session that is never saved. It leaves alone what was saved under its id. */
+  capture: ((isBusy: boolean) => SavedSession | Promise<SavedSession>) | undefined;
 }
 
 const PRUNE_EVERY_MS = 60 * 60 * 1000;
@@ -72,7 +75,7 @@ export class Storage {
   constructor({ directory, config, warn, limits }: StorageOptions) {
     this.#config = config;
     this.#folders = {
-      state: path.join(directory, 'terminal_state'),
+      state: path.join(directory, STATE_FOLDER),
       logs: path.join(directory, 'terminal_logs'),
       sizes: path.join(directory, 'terminal_sizes'),
       records: path.join(directory, 'terminal_records'),
@@ -88,6 +91,18 @@ export class Storage {
   /** What was last saved under this id. */
   loadSession(sessionId: string): Promise<SavedSession | undefined> {
     return this.#withStateFile(fileStem(sessionId), (file) => readState(file, this.#disk, sessionId));
+  }
+
+  async listSaved(liveIds: string[]): Promise<SavedSessionInfo[]> {
+    // A session that has just been stopped may still have its file, and one that has just been retired may not yet.
+    await Promise.allSettled(this.#stateWork.values());
+    return listSaved(path.dirname(this.#folders.state), liveIds);
+  }
+
+  /** Removes what was saved under this id. False if there was nothing. */
+  async forget(sessionId: string): Promise<boolean> {
+    const removed = this.#withStateFile(fileStem(sessionId), (file) => rm(file).then(() => true, ifMissing));
+    return (await removed) ?? false;
   }
 
   openSession(session: StoredSession): SessionFiles {
@@ -113,15 +128,16 @@ export class Storage {
       logSequence: this.#config.protocolLog
         ? (sequence) => this.#protocolLog.add(sessionId, sequence)
         : undefined,
-      saveState: () =>
+      saveState: async (isBusy = false) =>
+        capture &&
         (waitingSave ??= this.#withStateFile(stem, (file) =>
           this.#saves.add(() => {
             waitingSave = undefined;
-            return disk.tryWrite(file, async () => writeState(file, disk, sessionId, await capture()));
+            return disk.tryWrite(file, async () => writeState(file, disk, sessionId, await capture(isBusy)));
           }),
         )),
-      removeState: () =>
-        this.#withStateFile(stem, (file) => disk.tryWrite(file, () => rm(file, { force: true }))),
+      removeState: async () =>
+        capture && this.#withStateFile(stem, (file) => disk.tryWrite(file, () => rm(file, { force: true }))),
       onClosed: () => {
         if (--live.users === 0) this.#live.delete(stem);
       },
@@ -166,7 +182,7 @@ export class Storage {
   }
 
   #withStateFile<Result>(stem: string, work: (file: string) => Promise<Result>): Promise<Result> {
-    const done = (this.#stateWork.get(stem) ?? Promise.resolve())
+    const done = Promise.allSettled([this.#stateWork.get(stem)])
       .then(() => work(path.join(this.#folders.state, `${stem}.json`)))
       .finally(() => {
         if (this.#stateWork.get(stem) === done) this.#stateWork.delete(stem);

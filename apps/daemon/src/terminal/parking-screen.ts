@@ -3,6 +3,7 @@ import type { Size } from '@termyard/sessiond-protocol';
 import { event } from '../event.js';
 import type { SavedSession } from '../storage/storage.js';
 import { collectGarbageSoon } from './collect-garbage.js';
+import { restoredMarker } from './restored-marker.js';
 
 /** A screen that nothing has read for this long gives up its emulator, which is most of a session's memory. */
 const PARK_AFTER_MS = 10_000;
@@ -70,13 +71,13 @@ export class ParkingScreen {
     return held;
   }
 
-  /** Draws an earlier daemon's screen, with its modes off, and a line that marks where the new shell begins. */
-  restore({ cols, rows, snapshot }: SavedSession): void {
+  /** Draws an earlier daemon's screen, with its modes off, and lines that mark where the new shell begins. */
+  restore({ cols, rows, snapshot, ...saved }: SavedSession): void {
     const earlier = new Screen({ cols, rows });
     earlier.write(Buffer.from(snapshot));
     this.write(earlier.history());
     earlier.dispose();
-    this.write(Buffer.from('\x1b[0;7m termyard: restored; a new shell starts here \x1b[0m\r\n'));
+    this.write(Buffer.from(restoredMarker(saved)));
   }
 
   save(): SavedScreen {
@@ -92,7 +93,12 @@ export class ParkingScreen {
     this.#parkLater();
   }
 
-  capture(): Omit<SavedSession, 'cwd'> {
+  /** A busy screen is captured often, so its latest output is left as it came, and its modes are left out. */
+  capture(isBusy: boolean): Pick<SavedSession, 'cols' | 'rows' | 'modes' | 'snapshot'> {
+    if (isBusy) {
+      const { drawn, undrawn } = this.#screen.save();
+      return { ...this.size, modes: {}, snapshot: Buffer.concat([drawn, undrawn]).toString() };
+    }
     const { cols, rows, data } = this.#screen.snapshot();
     const modes = (this.#savedModes ??= this.#screen.modes);
     // Taking the snapshot woke the emulator. It is parked again at once, or saving a thousand sessions would keep a

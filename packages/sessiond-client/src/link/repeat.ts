@@ -8,6 +8,7 @@ const REPEATABLE = new Set<MethodName>([
   'createSpare',
   'get',
   'list',
+  'saved.list',
   'subscribe',
   'resize',
   'label',

@@ -19,7 +19,7 @@ export function remember(sessions: SessionInfo[]): void {
   save('sessionStorage', 'shells', { startedAt: daemonStartedAt, shells });
 }
 
-/** After a daemon's restart, starts this tab's shells again, each under its saved screen. With none at all, starts one. */
+/** After a reboot or `daemon stop`, starts this tab's shells again, each under its saved screen. With none at all, starts one. */
 export async function resume(client: SessiondClient): Promise<void> {
   const { startedAt } = await client.info();
   const isNewDaemon = daemonStartedAt !== startedAt;
@@ -28,7 +28,10 @@ export async function resume(client: SessiondClient): Promise<void> {
 
   const known = load('sessionStorage', 'shells', record);
   if (known && known.startedAt !== startedAt) {
-    for (const { id, cwd, ...size } of known.shells) await client.create(id, { cwd, size }).catch(report);
+    // A shell that is not saved has outlived the daemon, or was stopped or left while this tab was away.
+    const saved = client.supports('saved.list') ? await client.listSaved() : known.shells;
+    for (const { id, cwd, ...size } of known.shells)
+      if (saved.some((other) => other.id === id)) await client.create(id, { cwd, size }).catch(report);
   }
   if (!isNewDaemon) return;
   const listed = await client.list({ exited: true });

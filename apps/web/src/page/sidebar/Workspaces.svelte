@@ -5,6 +5,7 @@
   import { shortenPath } from '../state/describe.js';
   import { layout } from '../state/layout.svelte.js';
   import IconButton from '../ui/IconButton.svelte';
+  import SavedSessions from './SavedSessions.svelte';
   import SessionRow from './SessionRow.svelte';
 
   let nav: HTMLElement;
@@ -35,6 +36,7 @@
       {#each sessions as session (session.id)}<SessionRow {session} />{/each}
     </ul>
   {/each}
+  <SavedSessions />
 </nav>
 
 <style>
