@@ -7,7 +7,7 @@ import { figureTable, targetTable } from './report.js';
 
 const GROUPS = {
   ratios: ['command', 'spawn', 'cli', 'output', 'echo', 'attach', 'idle'],
-  growth: ['sessions', 'volume', 'viewers', 'history'],
+  growth: ['sessions', 'successor', 'volume', 'viewers', 'history'],
   costs: ['tasks'],
 };
 const SECTIONS = Object.values(GROUPS).flat();
