@@ -184,7 +184,7 @@ export class Daemon {
     } catch (error) {
       if (this.keeper.pid === undefined) throw error;
       // A successor has sessions to serve. It does not know whether the user wants transcripts, so it begins none.
-      return { ...loadConfig(devNull).config, transcript: false };
+      return { ...loadConfig(devNull).config, transcript: false, history: false };
     }
   }
 

@@ -7,5 +7,6 @@ export { checkUnreadInput } from './input/held-input.js';
 export { NO_PAGER_ENV } from './shell/pagers.js';
 export { Shell, type SavedShell, type ShellActivity, type ShellOptions } from './shell/shell.js';
 export { withCarriageReturns } from './shell/stderr.js';
+export type { TypedLineEvent } from './shell/typed-lines.js';
 export { inherit } from './start/environment.js';
 export { newRcRecord, type RcRecord } from './start/rc-record.js';

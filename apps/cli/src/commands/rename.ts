@@ -13,6 +13,8 @@ export function addRename(program: Command): void {
       examples({ "termyard rename shell-1 'API server'": 'the label then works as a name too' }),
     )
     .action((name, label, _options, command) =>
-      withSession(command, name, async (client, id) => void (await client.setLabel(id, label))),
+      withSession(command, name, async (client, id) => {
+        await client.setLabel(id, label);
+      }),
     );
 }

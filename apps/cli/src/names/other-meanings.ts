@@ -22,9 +22,10 @@ export function otherMeanings(name: string, sessions: SessionInfo[], isLocal: bo
 export function nearIds(typed: string, sessions: SessionInfo[]): string[] {
   const wanted = parseSessionId(typed).terminalId.toLowerCase();
   const tolerance = Math.ceil(wanted.length / 3);
+  // Letters in the wrong order count as one slip.
+  const lettersOf = (name: string): string => name.split('').sort().join('');
   const distanceTo = (name: string): number => {
-    const edits =
-      [...name].sort().join() === [...wanted].sort().join() ? Number(name !== wanted) : leven(name, wanted);
+    const edits = lettersOf(name) === lettersOf(wanted) ? Number(name !== wanted) : leven(name, wanted);
     return name.includes(wanted) ? Math.min(edits, tolerance) : edits;
   };
   return sessions

@@ -22,6 +22,7 @@ export class CommandTracker {
     commandStarted: event(),
     commandChanged: event(),
     commandWaiting: event(),
+    commandInherited: event(),
     commandEnded: event(),
     commandForgotten: event(),
   };
@@ -107,6 +108,7 @@ export class CommandTracker {
       const command = new Command(this.#place, this.events, owner, { saved, execute: goOn });
       this.#track(command, saved.queued?.request.command.length ?? 0, KEEP_HIDDEN_MS);
       if (saved.isPaced && !command.hasEnded) standInForFollower(command);
+      this.events.commandInherited.emit(command);
       if (saved.queued && !command.hasEnded)
         this.events.commandQueued.emit({ command, request: saved.queued.request });
     }

@@ -34,6 +34,8 @@ export interface CommandEvents {
   commandChanged: Listeners<Command>;
   /** It has begun to wait for input, or has stopped waiting: see its `waiting`. */
   commandWaiting: Listeners<Command>;
+  /** A successor has taken it up. It may have started or ended already, which is not emitted again. */
+  commandInherited: Listeners<Command>;
   /** After all its output. */
   commandEnded: Listeners<Command>;
   /** Its result can no longer be asked for. */
@@ -59,6 +61,9 @@ export interface SavedCommand {
   /** A follower has asked to lose none of its text. */
   isPaced: boolean;
   started: boolean;
+  /** Only in a whole save, and in the first that has it. */
+  start?: CommandStart | undefined;
+  endedAt?: number | undefined;
   unfinished: string;
   /** The text since the last save. */
   log: LogPiece[];
@@ -102,8 +107,11 @@ export class Command {
   started = false;
   /** A new object for each question. */
   waiting: Waiting | undefined;
-  /** Set as a command that is not hidden starts. The history clears it, since the text may be large. */
+  /** From the trigger of a command that is not hidden, until `release`. */
   start: CommandStart | undefined;
+  endedAt: number | undefined;
+  /** Whether an earlier daemon had it too. */
+  readonly isInherited: boolean;
   readonly #place: CommandPlace;
   readonly #events: CommandEvents;
   #outcome: { result: CommandResult; outputIsLog: boolean } | { error: unknown } | undefined;
@@ -116,6 +124,7 @@ export class Command {
   #isSuspended: boolean;
   #isSaved = false;
   #savedLength = 0;
+  #isStartSaved = false;
   #latestUnfinished = '';
   readonly #settled = new Batcher<TextChange & { length: number }>((changes) => {
     this.log.apply(changes);
@@ -129,6 +138,7 @@ export class Command {
     this.#events = events;
     this.owner = owner;
     this.readsTerminal = request?.stdin !== 'closed';
+    this.isInherited = 'saved' in from;
     this.#isSuspended = place.lease.isDisplaced(owner);
     this.#request = request && mayBeStored(request) ? request : undefined;
     if (!('saved' in from)) {
@@ -140,6 +150,7 @@ export class Command {
       return;
     }
     ({ id: this.id, text: this.text, hidden: this.hidden } = from.saved);
+    ({ start: this.start, endedAt: this.endedAt } = from.saved);
     this.ended = this.#carryOn(from);
   }
 
@@ -154,8 +165,10 @@ export class Command {
     const log = this.#saveLog(whole);
     const { id, hidden, started, unfinished } = this;
     const [request, clock] = [this.#request, this.#execution?.clock];
-    this.#isSaved = true;
+    const start = whole || !this.#isStartSaved ? this.start : undefined;
+    [this.#isSaved, this.#isStartSaved] = [true, this.#triggered];
     return {
+      ...{ start, endedAt: this.endedAt },
       ...{ id, hidden, started, unfinished, log, triggered: this.#triggered, isPaced: this.#isPaced },
       redrawn: this.log.redrawn.save(),
       owner: identityOf(this.owner),
@@ -163,6 +176,11 @@ export class Command {
       queued: request && clock && { request, clock, savedAt: Date.now(), suspended: this.#isSuspended },
       outcome: outcome && ('error' in outcome ? { error: toWireError(outcome.error) } : outcome),
     };
+  }
+
+  /** The history needs nothing more of it, so its whole text, which may be large, is let go. */
+  release(): void {
+    this.start = undefined;
   }
 
   #saveLog(whole: boolean): LogPiece[] {
@@ -210,14 +228,14 @@ export class Command {
     return {
       onTrigger: () => {
         [this.#triggered, this.#request] = [true, undefined];
+        const by = place.lease.nameOf(owner);
+        const cwd = asked ? path.resolve(asked.replace(/^~/, homedir)) : place.terminal.shell.directory;
+        if (!hidden) this.start = { text: command, by, cwd, startedAt: Date.now() };
         events.commandCommitted.emit(this);
       },
       onStop: () => events.commandCommitted.emit(this),
       onStart: () => {
         this.started = true;
-        const by = place.lease.nameOf(owner);
-        const cwd = asked ? path.resolve(asked.replace(/^~/, homedir)) : place.terminal.shell.directory;
-        if (!hidden) this.start = { text: command, by, cwd, startedAt: Date.now() };
         events.commandStarted.emit(this);
       },
       onText: (settled, unfinished, redrawnBytes) => {
@@ -338,6 +356,7 @@ export class Command {
         outputIsLog,
       };
     }
+    this.endedAt = Date.now();
     this.unfinished = '';
     this.#execution = this.#request = undefined;
     this.#isSaved = false;

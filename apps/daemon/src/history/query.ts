@@ -4,7 +4,7 @@ import { Matcher } from '../search/matcher.js';
 import { entryOf, type Found } from './found.js';
 import { needleFor, type HistoryRecord } from './record.js';
 import type { Position } from './scan.js';
-import { search, type Hit } from './search.js';
+import { search, type Block, type Hit } from './search.js';
 
 const DEFAULT_ENTRIES = 50;
 /** A page ends early once its commands' texts are this long, so that it fits a frame. */
@@ -36,20 +36,26 @@ export async function readPage(read: Reader, query: HistoryQuery): Promise<Omit<
   };
   const deadline = performance.now() + PAGE_MS;
   let characters = 0;
-  for await (const { items, reached } of read({ before, needle, since })) {
-    const passing = items.filter(({ record }) => passes(record, filters));
-    for await (const batch of matcher ? search(passing, matcher) : [passing]) {
-      for (const hit of batch) {
-        const { segment, start, end } = hit.place;
-        characters += hit.record.text.length;
-        if (hits.length > 0 && characters > PAGE_CHARACTERS)
-          return await page({ segment: segment.name, offset: end + 1 });
-        if (hits.push(hit) >= limit) return await page({ segment: segment.name, offset: start });
-      }
+  const blocks = passing(read({ before, needle, since }), filters);
+  for await (const { items, reached } of matcher ? search(blocks, matcher) : blocks) {
+    for (const hit of items) {
+      const { segment, start, end } = hit.place;
+      characters += hit.record.text.length;
+      if (hits.length > 0 && characters > PAGE_CHARACTERS)
+        return await page({ segment: segment.name, offset: end + 1 });
+      if (hits.push(hit) >= limit) return await page({ segment: segment.name, offset: start });
     }
-    if (performance.now() > deadline) return await page(reached);
+    if (reached && performance.now() > deadline) return await page(reached);
   }
   return await page(undefined);
+}
+
+async function* passing(
+  blocks: AsyncIterable<Block<Found>>,
+  filters: HistoryQuery,
+): AsyncGenerator<Block<Found>> {
+  for await (const { items, reached } of blocks)
+    yield { items: items.filter(({ record }) => passes(record, filters)), reached };
 }
 
 function passes(record: HistoryRecord, { sessionId, workspaceId, failed, since }: HistoryQuery): boolean {

@@ -35,7 +35,7 @@ export async function* scan<Item>(
   options: ScanOptions,
   interpret: (line: Line) => Item | undefined,
 ): AsyncGenerator<{ items: Item[]; reached: Position }> {
-  const { before, needle, inTurn = (work) => work() } = options;
+  const { before, needle, inTurn = <Result>(work: () => Promise<Result>) => work() } = options;
   let blockBytes = FIRST_BLOCK_BYTES;
   for (const { segment } of (await listSegments(folder)).reverse()) {
     if (before && segment.name > before.segment) continue;

@@ -1,8 +1,10 @@
+import { Readable } from 'node:stream';
 import { crc32 } from 'node:zlib';
 import { characterStart } from '../commands/output-log.js';
 import type { Matcher } from '../search/matcher.js';
 import { ifMissing } from '../storage/disk.js';
 import { readOutput, type Found } from './found.js';
+import type { Position } from './scan.js';
 import { readAt, withFile } from './segment.js';
 
 /** Outputs that lie together are read in one call, and sent to the matcher in one message, up to this much. */
@@ -14,19 +16,43 @@ export interface Hit extends Found {
   match?: string | undefined;
 }
 
-/** Those of one segment's records whose command or output matches, in their order, a batch at a time. */
-export async function* search(records: Found[], matcher: Matcher): AsyncGenerator<Hit[]> {
-  for (const batch of batchesOf(records)) {
-    const outputs = await readOutputs(batch);
-    const commands = batch.map(({ record }) => Buffer.from(record.text));
+/** Records of one segment. `reached` is where the next block begins, and only the last part of a block has it. */
+export interface Block<Item> {
+  items: Item[];
+  reached?: Position | undefined;
+}
+
+type Batch = Block<Found> & { outputs: Buffer[] };
+
+/** Leaves the records whose command or output matches. The next batch is read while the matcher has this one. */
+export async function* search(
+  blocks: AsyncIterable<Block<Found>>,
+  matcher: Matcher,
+): AsyncGenerator<Block<Hit>> {
+  const batches: AsyncIterable<Batch> = Readable.from(withOutputs(blocks), { highWaterMark: 1 });
+  for await (const { items, outputs, reached } of batches) {
+    const commands = items.map(({ record }) => Buffer.from(record.text));
     const lines = await matcher.linesOfEach([...outputs, ...commands], { max: 1 });
-    yield batch.flatMap((found, at): Hit[] => {
+    const hits = items.flatMap((found, at): Hit[] => {
       const [line, bytes, stored] = [lines[at]?.[0], outputs[at], found.record.output];
       if (!line || !bytes || (stored && crc32(bytes) !== stored.crc32))
-        return lines[batch.length + at]?.[0] ? [found] : [];
+        return lines[items.length + at]?.[0] ? [found] : [];
       const end = characterStart((offset) => bytes[offset], Math.min(line.end, line.start + MAX_MATCH_BYTES));
       return [{ ...found, match: bytes.toString('utf8', line.start, end) }];
     });
+    yield { items: hits, reached };
+  }
+}
+
+async function* withOutputs(blocks: AsyncIterable<Block<Found>>): AsyncGenerator<Batch> {
+  for await (const { items: records, reached } of blocks) {
+    const batches = records.length > 0 ? batchesOf(records) : [[]];
+    for (const items of batches)
+      yield {
+        items,
+        outputs: await readOutputs(items),
+        reached: items === batches.at(-1) ? reached : undefined,
+      };
   }
 }
 

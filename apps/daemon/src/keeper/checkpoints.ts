@@ -65,7 +65,13 @@ export class Checkpoints {
     });
     // A resize, because the output after it must be replayed at the new size.
     for (const cause of [events.commandCommitted, events.resize]) cause.add(() => this.save());
-    const causes = [events.commandQueued, events.commandChanged, events.lease];
+    const causes = [
+      events.commandQueued,
+      events.commandChanged,
+      events.lease,
+      events.typedStarted,
+      events.typedEnded,
+    ];
     for (const cause of [...causes, events.joined, events.labelled, events.exit, terminal.shell.changed])
       cause.add(() => this.saveSoon());
     // Replaying the end of a command that read the terminal types to the shell again. Any other end can wait for the
@@ -140,7 +146,7 @@ export class Checkpoints {
   }
 
   #encode(isWhole: boolean): Uint8Array[] {
-    const { terminal, commands } = this.#session;
+    const { terminal, commands, typed } = this.#session;
     terminal.flush();
     const output = isWhole ? undefined : this.#output;
     return encodeState({
@@ -152,6 +158,7 @@ export class Checkpoints {
         : { ...terminal.screen.save(), unfiled: Buffer.concat(this.#files?.untranscribed() ?? []) },
       output: Buffer.concat(output ?? []),
       commands: commands.save(isWhole),
+      typed: typed.save(isWhole),
     });
   }
 

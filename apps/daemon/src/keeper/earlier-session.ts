@@ -1,4 +1,5 @@
 import type { SavedCommand } from '../commands/command.js';
+import type { SavedTypedCommand } from '../commands/typed-command.js';
 import type { SessionState } from '../sessions/session.js';
 import type { Launch } from '../terminal/launch.js';
 import type { DaemonTerminal } from '../terminal/terminal.js';
@@ -12,6 +13,7 @@ export class EarlierSession {
   readonly files: StateRecord['files'];
   /** In the order of their calls, each as it last was, with all its text. */
   readonly commands: SavedCommand[];
+  readonly typed: SavedTypedCommand[];
   /** All that follows the last state. */
   readonly spool: JournalRecord[];
   /** How much has reached the transcript, counted from the start of what `redraw` returns. */
@@ -28,16 +30,8 @@ export class EarlierSession {
     this.launch = { ...launch, shell: { ...launch.shell, ...last.session.terminal.size } };
     this.spool = records.slice(states.lastIndexOf(last) + 1);
 
-    const commands = new Map<string, SavedCommand>();
-    for (const command of states.flatMap((state) => state?.commands ?? [])) {
-      const earlier = commands.get(command.id);
-      // An id can be used again once its command has been forgotten.
-      if (earlier?.outcome) commands.delete(command.id);
-      const log = earlier && !earlier.outcome ? earlier.log : [];
-      log.push(...command.log);
-      commands.set(command.id, { ...command, log });
-    }
-    this.commands = [...commands.values()];
+    this.commands = merged(states.flatMap((state) => state?.commands ?? []));
+    this.typed = merged(states.flatMap((state) => state?.typed ?? []));
 
     const drawnAt = states.findLastIndex((state) => state?.screen);
     this.#drawing = states.slice(drawnAt).filter((state) => state !== undefined);
@@ -57,4 +51,18 @@ export class EarlierSession {
     }
     return shown;
   }
+}
+
+/** Joins the saves of each command, of which a later one has only what is new. */
+function merged<Saved extends SavedCommand | SavedTypedCommand>(saves: Saved[]): Saved[] {
+  const commands = new Map<string, Saved>();
+  for (const command of saves) {
+    // An id can be used again once its command has been forgotten.
+    if (commands.get(command.id)?.outcome) commands.delete(command.id);
+    const earlier = commands.get(command.id);
+    const log = earlier?.log ?? [];
+    log.push(...command.log);
+    commands.set(command.id, { ...command, start: command.start ?? earlier?.start, log });
+  }
+  return [...commands.values()];
 }

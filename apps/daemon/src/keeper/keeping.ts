@@ -121,7 +121,7 @@ export class Keeping {
     const shown = how.withScreen ? earlier.redraw(terminal) : [];
     const stopCollecting = terminal.events.output.add((bytes) => shown.push(bytes));
     how.sessions.announce(session, earlier.launch);
-    session.restore(earlier.state, earlier.commands, how.expect);
+    session.restore(earlier.state, earlier, how.expect);
 
     terminal.replaying.answers = !ptys.replay.hasAnswered;
     ptys.replay.onAnswered = () => {

@@ -1,5 +1,7 @@
 import { deflateSync, inflateSync } from 'node:zlib';
 import type { SavedCommand } from '../commands/command.js';
+import type { LogPiece } from '../commands/output-log.js';
+import type { SavedTypedCommand } from '../commands/typed-command.js';
 import type { SessionState } from '../sessions/session.js';
 import type { Launch } from '../terminal/launch.js';
 
@@ -15,6 +17,7 @@ export interface StateRecord {
   /** What the screen was given since the last record. It came before any change of size. */
   output: Uint8Array;
   commands: SavedCommand[];
+  typed?: SavedTypedCommand[];
 }
 
 // A record is the length of its JSON, the JSON with each run of bytes replaced by its length, and then those bytes.
@@ -41,7 +44,11 @@ export function decodeState(stored: Buffer): StateRecord {
 }
 
 function mapBytes(record: StateRecord, map: (bytes: Uint8Array) => unknown): unknown {
-  const { screen, output, commands } = record;
+  const { screen, output, commands, typed } = record;
+  const mapLog = (command: { log: LogPiece[] }): unknown => ({
+    ...command,
+    log: command.log.map(({ offset, bytes }) => ({ offset, bytes: map(bytes) })),
+  });
   return {
     ...record,
     screen: screen && {
@@ -50,9 +57,7 @@ function mapBytes(record: StateRecord, map: (bytes: Uint8Array) => unknown): unk
       unfiled: map(screen.unfiled),
     },
     output: map(output),
-    commands: commands.map((command) => ({
-      ...command,
-      log: command.log.map(({ offset, bytes }) => ({ offset, bytes: map(bytes) })),
-    })),
+    commands: commands.map(mapLog),
+    typed: typed?.map(mapLog),
   };
 }

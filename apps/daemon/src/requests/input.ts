@@ -8,6 +8,7 @@ export const inputRequests: Handlers<'send' | 'resize' | 'interrupt' | 'lease.ac
   send({ sessionId, data = '', keys = [], paced }, { daemon, client }) {
     const session = daemon.sessions.getLive(sessionId);
     session.lease.check(client);
+    session.terminal.typist = session.lease.nameOf(client);
     session.terminal.flush();
     const isApplicationMode = keys.length > 0 && session.terminal.screen.use().modes.applicationCursorKeys;
     // First, so that nothing is typed if a key has no such name.

@@ -2,8 +2,10 @@ import type { Host, ProcessExit } from '@termyard/runner/internal';
 import type { ClientKind, SessionId, SessionInfo } from '@termyard/sessiond-protocol';
 import { identityOf, type Client, type ClientIdentity } from '../clients/client.js';
 import type { CommandIndex } from '../commands/command-index.js';
-import type { CommandEvents, SavedCommand } from '../commands/command.js';
+import { SHOWN_CHARACTERS, type CommandEvents, type SavedCommand } from '../commands/command.js';
 import { CommandTracker } from '../commands/command-tracker.js';
+import type { SavedTypedCommand } from '../commands/typed-command.js';
+import { TypedTracker } from '../commands/typed-tracker.js';
 import { event } from '../event.js';
 import type { Launch } from '../terminal/launch.js';
 import { Lease } from '../terminal/lease.js';
@@ -16,6 +18,7 @@ export interface SessionState {
   name: SessionId;
   label: string;
   lastCommand?: string | undefined;
+  records?: Session['records'];
   temporary: boolean;
   createdAt: number;
   users: ClientIdentity[];
@@ -50,6 +53,7 @@ const ownEvents = () => ({
 export type SessionEvents = DaemonTerminal['events'] &
   Lease['events'] &
   CommandEvents &
+  TypedTracker['events'] &
   Audience['events'] &
   ReturnType<typeof ownEvents>;
 
@@ -60,6 +64,8 @@ export class Session {
   label: string;
   /** The last that was run or typed, hidden ones aside. */
   lastCommand: string | undefined;
+  /** The settings for the history as they were when it was first listed. */
+  records: { history: boolean; transcript: boolean } | undefined;
   readonly root: string;
   readonly mode: ClientKind;
   readonly temporary: boolean;
@@ -67,6 +73,7 @@ export class Session {
   readonly terminal: DaemonTerminal;
   readonly lease: Lease;
   readonly commands: CommandTracker;
+  readonly typed: TypedTracker;
   readonly audience: Audience;
   readonly events: SessionEvents;
   readonly status: StatusWatch;
@@ -81,6 +88,7 @@ export class Session {
     this.name = name;
     this.label = earlier?.label ?? '';
     this.lastCommand = earlier?.lastCommand;
+    this.records = earlier?.records;
     this.createdAt = earlier?.createdAt ?? Date.now();
     this.root = launch.root;
     this.mode = launch.shell.mode;
@@ -94,17 +102,22 @@ export class Session {
     }));
     const lease = (this.lease = new Lease(sessionId));
     this.commands = new CommandTracker({ sessionId, terminal, lease }, commandIndex);
+    this.typed = new TypedTracker(terminal, this.createdAt);
     this.audience = new Audience(terminal, lease);
     this.events = {
       ...terminal.events,
       ...lease.events,
       ...this.commands.events,
+      ...this.typed.events,
       ...this.audience.events,
       ...ownEvents(),
     };
     const { events } = this;
     events.holder.add(({ holder }) => holder && this.users.add(holder));
     events.commandStarted.add(({ hidden, text }) => hidden || (this.lastCommand = text));
+    events.typedStarted.add(
+      ({ start }) => start && (this.lastCommand = start.text.slice(0, SHOWN_CHARACTERS)),
+    );
     this.status = new StatusWatch({
       describe: () => this.describe(),
       lastActivity: () => terminal.lastActivity,
@@ -154,11 +167,12 @@ export class Session {
   }
 
   save(): SessionState {
-    const { name, label, temporary, createdAt } = this;
+    const { name, label, records, temporary, createdAt } = this;
     const users = [...this.users].map(identityOf);
     return {
       name,
       label,
+      records,
       temporary,
       createdAt,
       lastCommand: this.lastCommand,
@@ -171,12 +185,13 @@ export class Session {
   /** The rest of taking it up, once its events have their listeners. `expect` gives the client that has an identity. */
   restore(
     earlier: SessionState,
-    commands: SavedCommand[],
+    { commands, typed }: { commands: SavedCommand[]; typed: SavedTypedCommand[] },
     expect: (identity: ClientIdentity) => Client,
   ): void {
     for (const identity of earlier.users) this.users.add(expect(identity));
     for (const { client, name } of earlier.lease.toReversed())
       this.lease.acquire(expect(client), { take: true, name });
+    this.typed.restore(typed);
     this.commands.restore(commands, earlier.terminal.shell, expect);
   }
 
@@ -228,6 +243,7 @@ export class Session {
 
   #end(exit: ProcessExit): void {
     this.terminal.end(exit);
+    this.typed.close();
     this.lease.clear();
     this.events.exit.emit(exit);
     this.audience.end(exit);

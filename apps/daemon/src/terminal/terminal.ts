@@ -14,6 +14,7 @@ export interface TerminalState {
   cwd: string;
   lastActivity: number;
   lastExitCode: number | null;
+  typist?: string;
 }
 
 interface TerminalSettings {
@@ -49,6 +50,8 @@ export class DaemonTerminal {
   exit: ProcessExit | undefined;
   lastActivity: number;
   lastExitCode: number | null;
+  /** The name of the client that last typed. Set it before you `write`. */
+  typist: string;
   readonly #sessionId: () => string;
   readonly #foreignShell: string | undefined;
   readonly #output = new Batcher<Uint8Array>((pieces) => {
@@ -63,6 +66,7 @@ export class DaemonTerminal {
   constructor(launch: Launch, { sessionId, reportsSequences, host, earlier }: TerminalSettings) {
     this.lastActivity = earlier?.lastActivity ?? Date.now();
     this.lastExitCode = earlier?.lastExitCode ?? null;
+    this.typist = earlier?.typist ?? '';
     this.#sessionId = sessionId;
     this.#foreignShell = launch.foreignShell;
     this.#state = {
@@ -92,13 +96,14 @@ export class DaemonTerminal {
   }
 
   save(): TerminalState {
-    const { lastActivity, lastExitCode } = this;
+    const { lastActivity, lastExitCode, typist } = this;
     return {
       shell: this.shell.save(),
       size: this.screen.size,
       cwd: this.#state.cwd,
       lastActivity,
       lastExitCode,
+      typist,
     };
   }
 

@@ -191,6 +191,7 @@ export class Viewer implements Stream, Member {
   #press(bytes: Uint8Array): void {
     this.hasTyped = true;
     this.#audience.activate(this);
+    this.#terminal.typist = this.#lease.nameOf(this.client);
     this.#terminal.write(bytes);
   }
 

@@ -11,7 +11,10 @@ export const bash: Dialect = {
   // macOS adds the signal's number, and bash 5.3 the command.
   deathNotices: { SIGTERM: /Terminated(: 15| {2,}.*)?/, SIGKILL: /Killed(: 9| {2,}.*)?/ },
   templates: {
-    hooks: fill(shellCode['hooks.bash'], { PROMPT: shellCode['prompt.bash'] }),
+    hooks: fill(shellCode['hooks.bash'], {
+      PROMPT: shellCode['prompt.bash'],
+      TYPED: shellCode['typed.bash'],
+    }),
     run: shellCode['run.bash'],
     reinstall: shellCode['reinstall.bash'],
     trigger: shellCode['trigger.bash'],

@@ -11,7 +11,7 @@ export const zsh: Dialect = {
   skipsRc: (args) => args.some((arg) => skipFlags.includes(arg)),
   deathNotices: { SIGINT: /zsh: interrupt .*/, SIGTERM: /zsh: terminated .*/, SIGKILL: /zsh: killed .*/ },
   templates: {
-    hooks: shellCode['hooks.zsh'],
+    hooks: shellCode['hooks.zsh'] + shellCode['typed.zsh'],
     run: shellCode['run.zsh'],
     reinstall: shellCode['reinstall.zsh'],
     trigger: shellCode['trigger.zsh'],

@@ -17,6 +17,7 @@ import { StartWatch } from './start-watch.js';
 import { advance, awaitsPrompt, awaitsTypedLine, initialState, isIn, ticketOf } from './state.js';
 import type { ShellEvent, ShellState, Ticket } from './state.js';
 import { StderrStream, withCarriageReturns } from './stderr.js';
+import { TypedLines, type SavedTypedLines, type TypedLineEvent } from './typed-lines.js';
 import { ViewerFeed, type SavedViewerFeed } from './viewer-feed.js';
 
 /** A prompt that is not seen within this time has been redirected, and is not waited for again. */
@@ -29,6 +30,8 @@ interface LiveShellListener {
   /** A line that a person entered has finished. */
   typedLineEnded(status: number): void;
   editorSkipped(file: string): void;
+  typed(event: TypedLineEvent): void;
+  size(): { cols: number; rows: number };
   /** `byCommand`: a command of ours ended the shell. */
   exit(exit: ProcessExit, byCommand: boolean): void;
 }
@@ -58,6 +61,7 @@ export interface SavedLiveShell {
   /** The beginning of a mark, as latin1. */
   unscanned: string;
   feed: SavedViewerFeed;
+  typed?: SavedTypedLines;
   program: HostToken;
   mailbox: HostToken;
   readsStderr: boolean;
@@ -73,6 +77,7 @@ export class LiveShell {
   readonly mailbox: Mailbox;
   readonly code: ShellCode;
   readonly feed: ViewerFeed;
+  readonly typed: TypedLines;
   readonly stderr: StderrStream;
   readonly start: StartWatch;
   readonly phaseChanges = new Listeners();
@@ -95,6 +100,11 @@ export class LiveShell {
     this.mailbox = host.openMailbox(saved?.mailbox);
     this.code = new ShellCode(setup, this.mailbox, saved?.code ?? { token: randomToken() });
     this.feed = new ViewerFeed((bytes) => listener.output(bytes), saved?.feed);
+    this.typed = new TypedLines(
+      (event) => listener.typed(event),
+      () => listener.size(),
+      saved?.typed,
+    );
     this.#scanner = new MarkScanner(
       this.code.token,
       (bytes) => this.#onData(bytes),
@@ -128,6 +138,7 @@ export class LiveShell {
       code: this.code.save(),
       unscanned: this.#scanner.unfinished.toString('latin1'),
       feed: this.feed.save(),
+      typed: this.typed.save(),
       program: this.program.save(),
       mailbox: this.mailbox.save(),
       readsStderr: this.stderr.isOpen,
@@ -217,6 +228,7 @@ export class LiveShell {
   #onData(bytes: Buffer): void {
     this.start.data(bytes);
     if (isIn(this.#state, 'running')) this.#tenant?.data(bytes);
+    else this.typed.data(bytes);
     this.feed.data(bytes);
   }
 
@@ -232,7 +244,9 @@ export class LiveShell {
       return;
     }
     // A nested shell can inherit our prompt.
-    if (mark.kind === 'prompt' && mark.pid !== this.program.channel.pid) return;
+    if ('pid' in mark && mark.pid !== this.program.channel.pid) return;
+    this.typed.mark(mark);
+    if (mark.kind.startsWith('typed-')) return;
     const before = this.#state;
     this.report(mark);
     if (ticketOf(this.#state)) {
@@ -261,6 +275,7 @@ export class LiveShell {
     this.stderr.drain();
     const before = this.#state;
     this.report({ kind: 'exit' });
+    this.typed.end(exit.exitCode);
     this.feed.endEcho();
     this.start.noteExit(describeExit(exit));
     // A command can also leave the shell unable to go on, as `set -t` and a tight `ulimit` do.

@@ -11,7 +11,12 @@ export type Mark =
   | { kind: 'rc'; what: string; detail: string }
   /** The shell with this pid is about to draw its prompt. */
   | { kind: 'prompt'; pid: number; status: number; cwd: string }
-  | { kind: 'prompt-drawn' };
+  | { kind: 'prompt-drawn' }
+  /** A piece of a line that was typed at the prompt. */
+  | { kind: 'typed-text'; pid: number; text: string }
+  /** That line is about to run; with no text, it is private. `status` is that of the line before. */
+  | { kind: 'typed-start'; pid: number; status: number; certainty: string; cwd: string }
+  | { kind: 'typed-end'; pid: number; status: number };
 
 /** Longer than any directory's path. What has not ended by then is no mark of ours. */
 const MAX_MARK_BYTES = 32 * 1024;
@@ -86,13 +91,24 @@ export class MarkScanner {
 
 function parseMark(body: string): Mark | undefined {
   if (body === 'G') return { kind: 'gate' };
-  if (body === 'P') return { kind: 'prompt-drawn' };
+  if (body === 'P' || body.startsWith('P;')) return { kind: 'prompt-drawn' };
   const [, what, detail = ''] = /^R;(\w+);(.*)$/s.exec(body) ?? [];
   if (what) return { kind: 'rc', what, detail };
   if (body.startsWith('D;')) return { kind: 'editor', file: body.slice(2) };
   if (body.startsWith('B;')) return { kind: 'begin', nonce: body.slice(2) };
+  if (/^[TSF];/.test(body)) return parseTypedMark(body);
   const [, letter, id = '', status, directory = ''] = /^([EH]);(\d+);(\d+);(.*)$/s.exec(body) ?? [];
   const fields = { status: Number(status), cwd: directory.replaceAll('\r\n', '\n') };
   if (letter === 'E') return { kind: 'end', nonce: id, ...fields };
   return letter === 'H' ? { kind: 'prompt', pid: Number(id), ...fields } : undefined;
+}
+
+function parseTypedMark(body: string): Mark | undefined {
+  const [, letter, shell, rest = ''] = /^(.);(\d+);(.*)$/s.exec(body) ?? [];
+  const pid = Number(shell);
+  if (letter === 'T') return { kind: 'typed-text', pid, text: rest };
+  if (letter === 'F') return { kind: 'typed-end', pid, status: Number(rest) };
+  const [, status, certainty, cwd = ''] = /^(\d+);(\w+);(.*)$/s.exec(rest) ?? [];
+  if (certainty === undefined) return undefined;
+  return { kind: 'typed-start', pid, status: Number(status), certainty, cwd: cwd.replaceAll('\r\n', '\n') };
 }

@@ -17,6 +17,7 @@ import { describeExit, LiveShell, type FreshShell, type SavedLiveShell } from '.
 import { NO_PAGER_ENV, skippedEditorNotice } from './pagers.js';
 import type { ShellSetup } from './shell-code.js';
 import { isIn } from './state.js';
+import type { TypedLineEvent } from './typed-lines.js';
 
 export interface ShellOptions extends Pick<ProgramSpec, 'umask' | 'limits'> {
   /** An agent's shell writes no history, and its teardown also ends processes that detached themselves. */
@@ -73,6 +74,8 @@ export class Shell {
   readonly output: Listeners<Uint8Array>;
   /** A command has ended: one of ours, or one that was typed. */
   readonly prompts: Listeners<{ exitCode: number | null; cwd: string; typed: boolean }>;
+  /** Lines that were typed at the prompt, with their output. Only where a person may type, and only in bash and zsh. */
+  readonly typedLines: Listeners<TypedLineEvent>;
   /** What `save` gives has changed in a way that replaying the output would not repeat. */
   readonly changed = new Listeners();
   /** The first prompt. Rejects if a person's rc file blocks or exits, or if no shell can be had. */
@@ -120,6 +123,7 @@ export class Shell {
     const onError = (error: unknown): void => logger?.warn(`A terminal listener failed: ${messageOf(error)}`);
     this.output = new Listeners(onError);
     this.prompts = new Listeners(onError);
+    this.typedLines = new Listeners(onError);
     this.#cursor = new CursorLine(saved?.cursor);
     this.output.add((bytes) => this.#cursor.push(bytes));
     // A program that was killed may have left the cursor hidden, which says nothing of the next one.
@@ -190,6 +194,11 @@ export class Shell {
   /** Where the shell last said that it was. It asks the system nothing, unlike `inspect`. */
   get directory(): string {
     return this.#live?.state.cwd ?? this.#spec.cwd;
+  }
+
+  /** Whether `typedLines` has given a start, and not yet its end. */
+  get runsTypedLine(): boolean {
+    return this.#live?.typed.isRunning ?? false;
   }
 
   /** The prompt, while the shell shows one. */
@@ -322,6 +331,10 @@ export class Shell {
       output: (bytes) => this.output.emit(bytes),
       changed: () => this.changed.emit(),
       editorSkipped: (file) => this.#news.add(skippedEditorNotice(file)),
+      // A shell that we end may still exit with a code, which is not the line's.
+      typed: (event) =>
+        this.typedLines.emit(event.kind === 'end' && !this.#alive ? { ...event, exitCode: null } : event),
+      size: () => this.#spec,
       typedLineEnded: (exitCode) => this.prompts.emit({ exitCode, cwd: live.state.cwd, typed: true }),
       exit: (exit, byCommand) =>
         (byCommand || live.start.isRetried) && this.#alive

@@ -164,6 +164,9 @@ export function advance(state: ShellState, event: ShellEvent): ShellState {
         : state;
     case 'gate':
     case 'rc':
+    case 'typed-text':
+    case 'typed-start':
+    case 'typed-end':
     case 'editor':
       return state;
     case 'stopped':

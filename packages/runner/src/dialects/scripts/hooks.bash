@@ -5,6 +5,7 @@
 __ty_drawn='\[\e]'$__ty_token';P;'$__ty_token'\a\]'
 
 __ty_before_command() {
+  __ty_ran=1
   [[ ${PS1-} != *"$__ty_drawn"* ]] || PS1=${PS1//"$__ty_drawn"/}
   [[ $__ty_in == /dev/tty ]] || __ty_remind_of_traps
   if [[ -o noclobber || ${BASHOPTS-cdspell} == *cdspell* || $BASHOPTS == *failglob* ]]; then
@@ -123,6 +124,7 @@ __ty_trap_abort() {
 __ty_trap_abort
 
 @PROMPT@
+@TYPED@
 
 # A command cannot unset these.
 readonly -f $(builtin compgen -A function __ty_) 2>/dev/null

@@ -78,6 +78,7 @@ __ty_wrap_hooks() {
   builtin emulate -L zsh
   [[ -z $__ty_agent ]] || builtin unset HISTFILE
   precmd_functions=(__ty_first ${precmd_functions:#__ty_(first|last)} __ty_last)
+  [[ -z $__ty_shared ]] || preexec_functions=(${preexec_functions:#__ty_typed} __ty_typed)
   zshaddhistory_functions=(${zshaddhistory_functions:#__ty_history} __ty_history)
 }
 
@@ -97,7 +98,7 @@ __ty_resume_preexec() {
 
 __ty_first() {
   __ty_shown=$? __ty_prompted=("$_" "${pipestatus[@]}")
-  { __ty_end $__ty_shown; __ty_resume_preexec } >/dev/null 2>&1
+  { __ty_end $__ty_shown; __ty_resume_preexec; __ty_typed_end } >/dev/null 2>&1
 }
 
 __ty_last() {

@@ -39,10 +39,12 @@ __ty_wrap_prompt_command() {
     PROMPT_COMMAND[index]=${hook%$'\n'}
     [[ -n ${PROMPT_COMMAND[index]} || $index == 0 ]] || builtin unset -v "PROMPT_COMMAND[$index]"
   done
-  ((${#PROMPT_COMMAND[@]} < 2)) || PROMPT_COMMAND=("${PROMPT_COMMAND[@]}")
+  # Copied, because under `set -u` it is an error to count the elements of what is no array.
+  local hooks=("${PROMPT_COMMAND[@]}")
+  ((${#hooks[@]} < 2)) || PROMPT_COMMAND=("${hooks[@]}")
   PROMPT_COMMAND=$__ty_first_hook${PROMPT_COMMAND:+$'\n'$PROMPT_COMMAND}
   # Before 5.1, bash runs the first element alone.
-  if ((${#PROMPT_COMMAND[@]} > 1 && BASH_VERSINFO[0] * 100 + BASH_VERSINFO[1] >= 501)); then
+  if ((${#hooks[@]} > 1 && BASH_VERSINFO[0] * 100 + BASH_VERSINFO[1] >= 501)); then
     PROMPT_COMMAND+=("$__ty_last_hook")
   else
     PROMPT_COMMAND+=$'\n'$__ty_last_hook
@@ -53,12 +55,14 @@ __ty_wrap_prompt_command() {
 __ty_first() {
   __ty_shown=$?
   [[ -z ${__ty_pending-} ]] || __ty_end "$__ty_shown"
+  [[ -n ${__ty_ran-} || -z $__ty_ps0 ]] || __ty_mark "F;$$;$__ty_shown"
   [[ $__ty_shown == 0 ]] || __ty_return "$__ty_shown"
 }
 
 __ty_last() {
   __ty_mark "H;$$;${__ty_shown-0};${PWD-}"
   [[ ${PS1-} == *"$__ty_drawn" ]] || { PS1=${PS1-} && PS1=${PS1//"$__ty_drawn"/}$__ty_drawn; }
+  [[ -z $__ty_ps0 ]] || __ty_watch_typing
   [[ ${PS0-} != *'${ __bp_'* ]] || PS0=${PS0//'${ __bp_'/'${ __ty_is_posted || __bp_'}
   __ty_check_prompt_command
 }
