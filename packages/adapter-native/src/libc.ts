@@ -18,6 +18,7 @@ const DECLARATIONS = {
   grantpt: 'int grantpt(int)',
   ioctl: 'int ioctl(int, unsigned long, ...)',
   madvise: 'int madvise(void *, size_t, int)',
+  malloc_trim: 'int malloc_trim(size_t)',
   memfd_create: 'int memfd_create(const char *, unsigned int)',
   mmap: 'intptr_t mmap(void *, size_t, int, int, int, int64_t)',
   poll: 'int poll(void *, unsigned long, int)',
@@ -211,6 +212,15 @@ export class Libc {
   /** Linux only. Turns whole pages that are mapped onto a file in memory into zeros that take up none. */
   erase(pages: Uint8Array): void {
     this.#call('madvise', pages, pages.length, MADV_REMOVE);
+  }
+
+  /** Gives freed memory back to the system. glibc keeps all that lies below anything that is still in use. */
+  trimMemory(): void {
+    try {
+      this.#call('malloc_trim', 0);
+    } catch {
+      // Other C libraries have no such call, and no need of one.
+    }
   }
 
   #prepareTerminal(master: number): string {

@@ -139,6 +139,7 @@ export class Journal {
     const records: JournalRecord[] = [];
     let at = 0;
     while (at + PREFIX_BYTES <= all.length) {
+      // eslint-disable-next-line @typescript-eslint/no-unsafe-enum-assignment -- `#write` put a kind there
       const kind: Kind = all.readUInt8(at + 4);
       const end = at + PREFIX_BYTES + all.readUInt32LE(at);
       if (kind === Kind.End || end > all.length) break;

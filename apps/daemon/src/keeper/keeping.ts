@@ -93,7 +93,7 @@ export class Keeping {
     try {
       if (strikes > STRIKES_FOR_SESSION) throw new Error('reading its state crashes the daemon');
       const earlier = journal.isWhole ? new EarlierSession(journal.read()) : undefined;
-      if (!earlier) return void this.#drop(key, journal);
+      if (!earlier) return this.#drop(key, journal);
       name = `Session ${earlier.state.name.id}`;
       if (strikes === STRIKES_FOR_SESSION) throw new Error('its state crashes the daemon');
       const withScreen = strikes < STRIKES_FOR_SCREEN;
@@ -107,6 +107,8 @@ export class Keeping {
       this.#warn(`${name} could not be carried on, and has been ended: ${messageOf(error)}.`);
       if (session) void sessions.stop(session);
       else if (!kept) this.#drop(key, journal);
+      // Stopping waits for the program's exit, which may have come in the gap.
+      if (session) kept?.ptys.reportExits();
     }
   }
 

@@ -93,6 +93,10 @@ export class KeptPtys implements PtySource {
   /** For an adopted session, once all that listens to it is in place. */
   catchUp(): void {
     this.replay.run(this.#drains);
+    this.reportExits();
+  }
+
+  reportExits(): void {
     for (const report of this.#dueExits.splice(0)) report();
   }
 

@@ -80,7 +80,7 @@ export class KeeperLink {
     const waitingAt = waitingPath(this.#settings.paths.socket);
     const waiting = waitingAt === undefined ? undefined : await openSocket(waitingAt).catch(() => undefined);
     if (waiting) this.#inherit(waiting.resume());
-    if (!this.#keeper) this.#startKeeper();
+    if (this.pid === undefined) this.#startKeeper();
   }
 
   inheritedKeys(prefix: string): string[] {

@@ -1,5 +1,6 @@
 import { setFlagsFromString } from 'node:v8';
 import { runInNewContext } from 'node:vm';
+import { findLibc } from '@termyard/adapter-native/internal/libc';
 
 /** Screens often park many at a time. Waiting this long after the last lets one collection serve them all. */
 const DELAY_MS = 2000;
@@ -24,7 +25,11 @@ function usedBytes(): number {
 
 function collect(): void {
   leastBytes = Math.min(leastBytes, usedBytes());
-  if (usedBytes() - leastBytes < WORTHWHILE_BYTES) return;
+  if (usedBytes() - leastBytes >= WORTHWHILE_BYTES) collectNow();
+  findLibc()?.trimMemory();
+}
+
+function collectNow(): void {
   setFlagsFromString('--expose-gc');
   // `gc` exists only in contexts made after the flag was set. It runs twice: the first finds unused buffers, and the
   // second frees them.
