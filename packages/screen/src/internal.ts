@@ -10,6 +10,7 @@ export {
   type ScreenOptions,
   type Snapshot,
 } from './screen.js';
+export type { ProgramStatus, Signal } from './stream/signals.js';
 export { PlainText } from './text/plain-text.js';
 export { TextConverter, type ConverterState, type TextChange } from './text/converter.js';
 export { FinalText } from './text/final-text.js';

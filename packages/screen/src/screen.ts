@@ -62,6 +62,7 @@ export class Screen {
     this.#scanner = new Scanner({
       verbose: options.onSequence !== undefined,
       sequence: (kind, body, endsWithBell) => this.#side.take(kind, body, endsWithBell),
+      bell: () => options.onSignal?.({ kind: 'bell' }),
       output: (bytes, traits) => {
         this.#snapshot = undefined;
         this.#shown.push(bytes);

@@ -1,7 +1,7 @@
 import { TerminalError } from '@termyard/core';
 import { Shell, type Execution, type ProcessExit, type ShellActivity } from '@termyard/runner/internal';
 import type { Host, SavedShell } from '@termyard/runner/internal';
-import type { LoggedSequence } from '@termyard/screen/internal';
+import type { LoggedSequence, Signal } from '@termyard/screen/internal';
 import type { Size } from '@termyard/sessiond-protocol';
 import { Batcher } from '../batcher.js';
 import { event } from '../event.js';
@@ -38,6 +38,9 @@ export class DaemonTerminal {
     resize: event<Size>(),
     /** The shell is back at its prompt: after a line that a person typed, or after a client's command. */
     prompt: event<{ exitCode: number | null; cwd: string; typed: boolean }>(),
+    /** A bell, a notification, or a program's report of its own state. It comes before the output that holds it. */
+    signal: event<Signal>(),
+    title: event<string>(),
     /** A control sequence, for the protocol log. */
     sequence: event<LoggedSequence>(),
   };
@@ -84,6 +87,8 @@ export class DaemonTerminal {
         this.answering.emit();
         this.shell.answer(bytes);
       },
+      onSignal: (signal) => this.events.signal.emit(signal),
+      onTitle: (title) => this.events.title.emit(title),
       onSequence: reportsSequences ? (sequence) => this.events.sequence.emit(sequence) : undefined,
     });
     this.shell.output.add((bytes) => this.#output.add(bytes));

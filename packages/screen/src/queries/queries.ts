@@ -4,6 +4,8 @@ import { colorRequests, type Colors } from './colors.js';
 
 export interface QueryContext extends Size {
   colors: Colors;
+  /** Whether anything listens to what programs report of their own state. */
+  hearsStatus: boolean;
   /** Brings the emulator up to date, so only the queries that depend on it pay for that. */
   emulator(): Emulator;
 }
@@ -41,8 +43,12 @@ const answers: Record<SequenceKind, [RegExp, Answer][]> = {
     [/^\$q/, (context, body) => context.emulator().ask(`\x1bP${body}${ST}`)],
     [/^\+q/, () => `\x1bP0+r${ST}`],
   ],
-  // The clipboard, and the colours and fonts that are not kept here.
-  OSC: [[/^(5|1[3-9]|2[12]|5[02]);(.*[;=])?\?$|^4;-\d;\?$|^1337;ReportCellSize$/, silence]],
+  OSC: [
+    // Claude Code reports its state only to a terminal that says this back.
+    [/^7501;\?$/, ({ hearsStatus }) => (hearsStatus ? `\x1b]7501;?${ST}` : '')],
+    // The clipboard, the colours and fonts that are not kept here, and what kitty's notifications can do.
+    [/^(5|1[3-9]|2[12]|5[02]);(.*[;=])?\?$|^4;-\d;\?$|^1337;ReportCellSize$|^99;([^;]*:)?p=\?/, silence],
+  ],
   // kitty's graphics.
   APC: [[/^G([^;]*,)?a=q/, silence]],
   ESC: [[/^Z$/, () => '\x1b[?1;2c']],

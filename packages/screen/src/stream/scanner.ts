@@ -13,6 +13,8 @@ interface ScanListener {
    * the output before the query has been given; the bytes that it returns take the query's place.
    */
   sequence(kind: SequenceKind, body: string, endsWithBell: boolean): (() => Uint8Array) | undefined;
+  /** Told of a BEL that is no part of a sequence, before the output that holds it. */
+  bell?(): void;
   /** Whether to be told of sequences that can only draw, too. */
   readonly verbose: boolean;
 }
@@ -82,7 +84,10 @@ export class Scanner {
     while (index < bytes.length) {
       const byte = bytes[index] ?? 0;
       if (byte >= 0x20 ? byte !== C1_LEAD || !isC1(bytes[index + 1]) : byte !== ESC) {
-        if (byte < 0x20) noteControl(traits, byte, bytes[index - 1]);
+        if (byte < 0x20) {
+          noteControl(traits, byte, bytes[index - 1]);
+          if (byte === BEL) this.#listener.bell?.();
+        }
         index++;
         continue;
       }
