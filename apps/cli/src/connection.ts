@@ -17,6 +17,7 @@ export function viaOf(command: CommandUnknownOpts): string | undefined {
 
 interface UseOptions {
   autoStart?: boolean;
+  socket?: string | undefined;
   /** Whether there is reason to run the --via command again after it has been cut off. */
   mustReturn?: () => boolean;
 }
@@ -24,13 +25,13 @@ interface UseOptions {
 /** Connects, starting the daemon if need be, for as long as `use` takes. */
 export async function withClient<Result>(
   command: CommandUnknownOpts,
-  use: (client: SessiondClient) => Promise<Result>,
-  { autoStart, mustReturn }: UseOptions = {},
+  use: (client: SessiondClient, link: DaemonLink) => Promise<Result>,
+  { autoStart, socket, mustReturn }: UseOptions = {},
 ): Promise<Result> {
   const via = viaOf(command);
   const name = `termyard ${command.name()} (pid ${process.pid})`;
   const link = new DaemonLink(
-    (dialled) => connect({ ...dialled, name, kind: 'person', via, daemonCommand: DAEMON_COMMAND }),
+    (dialled) => connect({ ...dialled, name, kind: 'person', via, socket, daemonCommand: DAEMON_COMMAND }),
     {
       subscribe: false,
       // A --via command may ask for a password, so one that has failed is not run again unasked.
@@ -43,7 +44,7 @@ export async function withClient<Result>(
   const client: SessiondClient = await link.connect({ autoStart });
   client.on('warning', warn);
   try {
-    return await use(client);
+    return await use(client, link);
   } finally {
     await link.close();
   }

@@ -3,12 +3,14 @@ import { addAgent } from './commands/agent.js';
 import { addAttach } from './commands/attach.js';
 import { addCompletion } from './commands/completion.js';
 import { addDaemon } from './commands/daemon.js';
+import { addEvents } from './commands/events.js';
 import { addHistory } from './commands/history.js';
 import { addInterrupt } from './commands/interrupt.js';
 import { addList } from './commands/list.js';
 import { addLog } from './commands/log.js';
 import { addMcp } from './commands/mcp.js';
 import { addNew } from './commands/new.js';
+import { addNotify } from './commands/notify.js';
 import { addOutput } from './commands/output.js';
 import { addRename } from './commands/rename.js';
 import { addRun } from './commands/run.js';
@@ -37,6 +39,8 @@ const COMMANDS = {
   history: addHistory,
   output: addOutput,
   list: addList,
+  events: addEvents,
+  notify: addNotify,
   rename: addRename,
   interrupt: addInterrupt,
   stop: addStop,

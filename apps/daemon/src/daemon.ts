@@ -5,6 +5,8 @@ import { setTimeout as delay } from 'node:timers/promises';
 import { TerminalError } from '@termyard/core';
 import { startTimer } from '@termyard/core/adapter';
 import { deferred, messageOf } from '@termyard/core/internal';
+import { Notifier } from './attention/notifier.js';
+import { watchSession } from './attention/watch-session.js';
 import { Clients } from './clients/clients.js';
 import type { Peer } from './clients/peer.js';
 import { CommandIndex } from './commands/command-index.js';
@@ -48,6 +50,7 @@ export class Daemon {
   readonly outputs: Outputs;
   readonly keeper: KeeperLink;
   readonly #keeping: Keeping;
+  readonly #notifier: Notifier;
   readonly #sweeper: IdleSweeper;
   readonly #rightOfWay = new RightOfWay();
   readonly #stopped = deferred();
@@ -84,10 +87,16 @@ export class Daemon {
       warn: (message) => this.warnings.add(message),
     });
     this.outputs = new Outputs(this.commands, this.history);
+    this.#notifier = new Notifier({
+      command: () => (this.refreshConfig(), this.config.notify),
+      env: { ...settings.env, TERMYARD_SESSION_SOCKET: this.paths.socket },
+      warn: (message) => this.warnings.add(message),
+    });
     this.#sweeper = new IdleSweeper(this.sessions, this.config);
 
     this.sessions.events.started.add((session) => this.#listenTo(session));
     this.sessions.events.started.add((session) => recordSession(session, this.history, this.config));
+    this.sessions.events.started.add(watchSession);
     this.sessions.events.count.add(() => this.#scheduleIdleExit());
     this.clients.forgotten.add((client) => {
       for (const session of this.sessions.all()) session.users.delete(client);
@@ -188,7 +197,9 @@ export class Daemon {
     }
   }
 
-  #listenTo({ terminal, events }: Session): void {
+  #listenTo(session: Session): void {
+    const { terminal, events } = session;
+    events.announce.add((attention) => session.listed && this.#notifier.announce(session.id, attention));
     terminal.shell.output.add((bytes) => this.#rightOfWay.read(terminal, bytes.length));
     events.input.add(({ to }) => to === 'terminal' && this.#rightOfWay.typed(terminal));
     events.holder.add(({ holder }) => holder && this.clients.watchHolders());

@@ -2,7 +2,15 @@ import { readFileSync, statSync } from 'node:fs';
 import { invalidArgument } from '@termyard/core/adapter';
 import { messageOf } from '@termyard/core/internal';
 import { parse } from 'yaml';
-import { agentName, controlKey, controlKeyOrOff, onOrOff, timeout, type ValueKind } from './values.js';
+import {
+  agentName,
+  controlKey,
+  controlKeyOrOff,
+  onOrOff,
+  shellCommand,
+  timeout,
+  type ValueKind,
+} from './values.js';
 
 /** The `defaults` of `config.yaml`. */
 export interface Config {
@@ -13,7 +21,9 @@ export interface Config {
   record: boolean;
   protocolLog: boolean;
   debugOverlay: boolean;
-  agent: 'codex' | 'claude';
+  agent: 'codex' | 'claude' | 'gemini';
+  /** A shell command to run for each new attention. Empty if there is none. */
+  notify: string;
   /** The control character that ends `termyard attach`. */
   detachKey: string;
   /** The one that offers the other sessions there, or '' for none. Where the two are the same, it only detaches. */
@@ -37,7 +47,7 @@ export function loadConfig(file: string): { config: Config; warnings: string[] }
     known.push(key);
     unread.delete(key);
     if (isBlank(given)) return fallback;
-    const value = typeof given === 'string' ? kind.read(given.trim().toLowerCase()) : undefined;
+    const value = typeof given === 'string' ? kind.read(given.trim().toLowerCase(), given.trim()) : undefined;
     if (value !== undefined) return value;
     const shown = typeof given === 'string' ? JSON.stringify(given) : 'a list or a section';
     throw invalidArgument(`${file}: ${key} must be ${kind.allowed}, not ${shown}.`);
@@ -51,6 +61,7 @@ export function loadConfig(file: string): { config: Config; warnings: string[] }
     protocolLog: take('terminal_protocol_log', onOrOff, false),
     debugOverlay: take('terminal_debug_overlay', onOrOff, false),
     agent: take('agent', agentName, 'codex'),
+    notify: take('notify', shellCommand, ''),
     detachKey: take('terminal_detach_key', controlKey, '\x1c'),
     switchKey: take('terminal_switch_key', controlKeyOrOff, '\x1d'),
   };

@@ -1,9 +1,9 @@
 import { parseDuration } from './duration.js';
 
-/** A kind of value. `read` is given trimmed lower-case text, and answers undefined for a bad value. */
+/** A kind of value. `read` is given trimmed text, in lower case and as written, and answers undefined for a bad value. */
 export interface ValueKind<Value> {
   allowed: string;
-  read(text: string): Value | undefined;
+  read(text: string, asWritten: string): Value | undefined;
 }
 
 const ON = new Set(['on', 'true', 'yes', 'y', '1', 'enabled']);
@@ -19,9 +19,18 @@ export const timeout: ValueKind<number> = {
   read: (text) => (OFF.has(text) || text === 'never' ? 0 : parseDuration(text)),
 };
 
-export const agentName: ValueKind<'codex' | 'claude'> = {
-  allowed: 'codex or claude',
-  read: (text) => (text === 'codex' || text === 'claude' ? text : undefined),
+export const agentName: ValueKind<'codex' | 'claude' | 'gemini'> = {
+  allowed: 'codex, claude or gemini',
+  read: (text) => (text === 'codex' || text === 'claude' || text === 'gemini' ? text : undefined),
+};
+
+/** Empty for none. `on` is refused: it would run as a command of that name. */
+export const shellCommand: ValueKind<string> = {
+  allowed: 'a shell command, or off',
+  read(text, asWritten) {
+    if (OFF.has(text) || text === 'none') return '';
+    return ON.has(text) || text.includes('\0') ? undefined : asWritten;
+  },
 };
 
 /** Reads as the control character that the key sends. Backspace, Tab, Enter and Escape are needed for typing. */
@@ -35,5 +44,5 @@ export const controlKey: ValueKind<string> = {
 
 export const controlKeyOrOff: ValueKind<string> = {
   allowed: `off, or ${controlKey.allowed}`,
-  read: (text) => (onOrOff.read(text) === false ? '' : controlKey.read(text)),
+  read: (text, asWritten) => (OFF.has(text) ? '' : controlKey.read(text, asWritten)),
 };

@@ -13,6 +13,7 @@ const defaults = {
   protocolLog: false,
   debugOverlay: false,
   agent: 'codex',
+  notify: '',
   detachKey: '\x1c',
   switchKey: '\x1d',
 };
@@ -54,6 +55,7 @@ test.each([
       protocolLog: true,
       debugOverlay: true,
       agent: 'claude',
+      notify: '',
       detachKey: '\x1d',
       switchKey: '\x1d',
     },
@@ -91,7 +93,9 @@ test.each([
   ['terminal_idle_timeout', '1h30', 'a duration with a unit'],
   ['terminal_record', 'maybe', 'on or off, not "maybe"'],
   ['terminal_record', '[on]', 'on or off, not a list'],
-  ['agent', 'gemini', 'codex or claude'],
+  ['agent', 'emacs', 'codex, claude or gemini'],
+  ['notify', 'on', 'a shell command'],
+  ['notify', '[say, hello]', 'a shell command'],
   ['terminal_detach_key', 'C-m', 'Ctrl with a letter'],
 ])('%s: %s names the file, the key and what is allowed', (key, value, allowed) => {
   expect(() => load(`defaults:\n  ${key}: ${value}`)).toThrow(
@@ -106,6 +110,15 @@ test.each([
   ['UTF-16', Buffer.from(`\ufeff${sample}`, 'utf16le'), /UTF-8/],
   ['a huge file', '#'.repeat(300_000), /larger than 256 KiB/],
 ])('%s is refused with the cause', (_, content, message) => expect(() => load(content)).toThrow(message));
+
+test.each([
+  ['notify-send Termyard "$TERMYARD_TEXT"', 'notify-send Termyard "$TERMYARD_TEXT"'],
+  ['\'say "Look: $TERMYARD_TEXT"\'', 'say "Look: $TERMYARD_TEXT"'],
+  ['|\n    First\n    Second\n', 'First\nSecond'],
+  ['Off', ''],
+])('notify: %s is kept as it was written', (text, command) => {
+  expect(load(`defaults:\n  notify: ${text}`).config.notify).toBe(command);
+});
 
 test('unknown and misplaced keys warn, and the rest counts', () => {
   const { config, warnings } = load('terminal_record: on\ndefaults:\n  agnet: x\n  agent: claude\n');

@@ -9,6 +9,7 @@ import {
 import type {
   Capability,
   ClientKind,
+  CommandEnd,
   CommandInfo,
   CreateOptions,
   CreateResult,
@@ -56,6 +57,8 @@ export interface ClientEvents {
   session: SessionInfo;
   /** The id of a session that is no longer listed. */
   removed: string;
+  /** Only after `subscribe`, and from a daemon that supports `attention`. */
+  commandEnded: CommandEnd;
   warning: string;
 }
 
@@ -83,6 +86,7 @@ export class SessiondClient {
   readonly #events: { [Name in keyof ClientEvents]: Listeners<ClientEvents[Name]> } = {
     session: new Listeners(),
     removed: new Listeners(),
+    commandEnded: new Listeners(),
     warning: new Listeners(),
   };
 
@@ -122,6 +126,7 @@ export class SessiondClient {
     channel.notifications.add(({ method, params }) => {
       if (method === 'session.changed') this.#events.session.emit(params.session);
       if (method === 'session.removed') this.#events.removed.emit(params.sessionId);
+      if (method === 'session.commandEnded') this.#events.commandEnded.emit(params.command);
       if (method === 'warning') this.#warn(params.message);
     });
   }
@@ -247,6 +252,16 @@ export class SessiondClient {
   /** Front ends show the label in the place of the session's name. An empty one removes it. */
   setLabel(sessionId: string, label: string): Promise<SessionInfo> {
     return this.#channel.request('label', { sessionId, label });
+  }
+
+  /** Gives the session the attention `notice`, until a person looks. */
+  async notify(sessionId: string, text: string): Promise<void> {
+    await this.#channel.request('attention.notify', { sessionId, text });
+  }
+
+  /** Says that a person has looked, which ends `notice`, `finished` and `failed`. Their attaching or typing does too. */
+  async markSeen(sessionId: string): Promise<void> {
+    await this.#channel.request('attention.seen', { sessionId });
   }
 
   /** Ends the running command and gives its result. If a typed program runs instead, it gets Ctrl-C. */

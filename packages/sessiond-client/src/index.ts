@@ -6,6 +6,7 @@ export type {
   Capability,
   ClientKind,
   Colors,
+  CommandEnd,
   CommandInfo,
   CommandSettings,
   CreateOptions,

@@ -82,3 +82,10 @@ export interface OutputSearch {
   lostBytes: number;
   command: CommandInfo;
 }
+
+/** A command that has just ended. Its text is cut to 200 characters. */
+export interface CommandEnd extends Pick<CommandInfo, 'id' | 'sessionId' | 'text' | 'exitCode'> {
+  /** Whether someone typed it at the prompt. */
+  typed: boolean;
+  status: Exclude<CommandInfo['status'], 'queued' | 'running' | 'waiting-for-input'>;
+}

@@ -1,6 +1,7 @@
 export { byAttention, type Attention, type AttentionReason } from './attention.js';
 export type {
   CommandContext,
+  CommandEnd,
   CommandInfo,
   CommandSettings,
   FoundLine,

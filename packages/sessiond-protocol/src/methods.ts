@@ -1,6 +1,7 @@
 import type { Asks, CommandResult } from '@termyard/core';
 import type {
   CommandContext,
+  CommandEnd,
   CommandInfo,
   CommandSettings,
   OutputPage,
@@ -83,7 +84,7 @@ export interface DaemonConfig {
   record: boolean;
   protocolLog: boolean;
   debugOverlay: boolean;
-  agent: 'codex' | 'claude';
+  agent: 'codex' | 'claude' | 'gemini';
 }
 
 type Empty = Record<string, never>;
@@ -191,6 +192,9 @@ export interface Methods {
   'command.search': Method<OfCommand & OutputQuery, OutputSearch>;
   'command.last': Method<OfSession, CommandInfo | null>;
 
+  'attention.notify': Method<OfSession & { text: string }>;
+  'attention.seen': Method<OfSession>;
+
   'history.list': Method<HistoryQuery, HistoryPage>;
   'history.get': Method<OfCommand, HistoryEntry>;
   'history.forget': Method<OfSession, { commands: number }>;
@@ -200,9 +204,10 @@ export type MethodName = keyof Methods;
 /**
  * What a daemon may have: a method, or a feature that has no method of its own, such as a new option.
  *
+ * - `attention`: sessions have `attention`, and subscribers get `session.commandEnded`.
  * - `successor`: if this daemon dies, another takes over its sessions, so a client should wait for that one.
  */
-export type Capability = MethodName | 'context' | 'successor';
+export type Capability = MethodName | 'attention' | 'context' | 'successor';
 export type Params<Name extends MethodName> = Methods[Name]['params'];
 export type Result<Name extends MethodName> = Methods[Name]['result'];
 
@@ -215,6 +220,8 @@ export interface Notifications {
   closing: { error: WireError };
   'session.changed': { session: SessionInfo };
   'session.removed': OfSession;
+  /** Only for subscribers. */
+  'session.commandEnded': { command: CommandEnd };
   'stream.resized': OfStream & Size;
   /** Output is being skipped. A repaint follows once the viewer has caught up. */
   'stream.behind': OfStream;

@@ -163,6 +163,8 @@ const schemas: { [Name in MethodName]: v.GenericSchema<unknown, Params<Name>> } 
     maxLineBytes: v.optional(whole(4, MAX_SEARCH_PAGE_BYTES)),
   }),
   'command.last': object({ sessionId }),
+  'attention.notify': object({ sessionId, text }),
+  'attention.seen': object({ sessionId }),
   'history.list': object({
     sessionId: v.optional(sessionId),
     workspaceId: v.optional(name),

@@ -24,6 +24,9 @@ const NEWER = [
   ['forgetting', 'history.forget', by.command('history', 'dev', '--forget')],
   ['an entry', 'history.get', by.library((client) => client.historyEntry('any'))],
   ['saved sessions', 'saved.list', by.library((client) => client.listSaved())],
+  ['termyard events', 'attention', by.command('events')],
+  ['termyard notify', 'attention.notify', by.command('notify', '--session', 'dev', 'done')],
+  ['marking as seen', 'attention.seen', by.library((client) => client.markSeen('dev'))],
   ['rename', 'label', by.command('rename', 'dev', 'API')],
   ['terminal_history', 'history.list', by.mcp('terminal_history', {})],
 ];

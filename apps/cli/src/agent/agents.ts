@@ -6,6 +6,7 @@ export type AgentName = DaemonConfig['agent'];
 export const AGENTS: Record<AgentName, { once: string; npmPackage: string }> = {
   codex: { once: 'exec', npmPackage: '@openai/codex' },
   claude: { once: '-p', npmPackage: '@anthropic-ai/claude-code' },
+  gemini: { once: '-p', npmPackage: '@google/gemini-cli' },
 };
 
 export function missingAgent(agent: AgentName): Error {

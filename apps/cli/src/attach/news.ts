@@ -25,7 +25,7 @@ export class News {
 
   /** The line to tell, if the session's attention is new. */
   of({ id, label, attention }: SessionInfo): string | undefined {
-    if (!attention || attention.quiet || this.#told.get(id) === attention.since) return undefined;
+    if (!attention || attention.quiet || (this.#told.get(id) ?? 0) >= attention.since) return undefined;
     this.#told.set(id, attention.since);
     return this.#hasBegun ? `${label ?? shortId(id)}: ${describeAttention(attention)}` : undefined;
   }

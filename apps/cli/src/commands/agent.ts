@@ -12,7 +12,11 @@ export function addAgent(program: Command): void {
     .argument('[id]', 'the session (default: one for this directory and agent)')
     .argument('[arguments...]', 'after --, for the agent itself')
     .addOption(
-      new Option('--with <agent>', 'in place of defaults.agent').choices(['codex', 'claude'] as const),
+      new Option('--with <agent>', 'in place of defaults.agent').choices([
+        'codex',
+        'claude',
+        'gemini',
+      ] as const),
     )
     .option('--pr', 'only print its draft of a pull request description for the current branch')
     .option('--cwd <directory>', 'where the agent starts (default: here)')

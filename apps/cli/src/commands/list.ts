@@ -1,4 +1,5 @@
 import type { Command } from '@commander-js/extra-typings';
+import { byAttention } from '@termyard/sessiond-client';
 import { viaOf, viaOption, withRunningDaemon } from '../connection.js';
 import { warnIfOlder } from '../older-daemon.js';
 import { examples } from '../output/help.js';
@@ -9,7 +10,7 @@ export function addList(program: Command): void {
   program
     .command('list')
     .alias('ls')
-    .description('show the sessions')
+    .description('show the sessions, first those that need someone')
     .option('--all', 'include those that exited lately, and the saved ones that can be restored')
     .option('--json', 'print an array of sessions as JSON')
     .addOption(viaOption())
@@ -21,6 +22,7 @@ export function addList(program: Command): void {
         )) ?? [];
       if (info && viaOf(command) === undefined) warnIfOlder(info);
       const saved = all || (sessions.length === 0 && !json) ? await savedSessions(command) : [];
+      sessions.sort(byAttention);
       if (json) {
         printJson([...sessions, ...saved]);
         return;

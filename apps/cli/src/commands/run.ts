@@ -9,6 +9,7 @@ import { isDisconnected, refuseFromInside, viaOf, withClient } from '../connecti
 import { CLOSED_PIPE } from '../exit-codes.js';
 import { outputFor, reportResult } from '../output/command-result.js';
 import { examples } from '../output/help.js';
+import { noteSeen } from '../output/seen.js';
 import { waitingHint } from '../output/waiting-hint.js';
 import { printJson, say, whenPipeCloses } from '../output/print.js';
 
@@ -65,6 +66,7 @@ export function addRun(program: Command): void {
           onWaiting: waitingHint(session.id),
         });
         reportResult(await resultOf(running, command), json);
+        await noteSeen(client, id, 'result');
         if (signal.reason === CLOSED_PIPE) process.exitCode = CLOSED_PIPE;
       };
       // Ctrl-C reaches ssh too, which may end before it has passed the interrupt on.

@@ -3,6 +3,7 @@ import { sessionCommand } from '../arguments/session-command.js';
 import { withSession } from '../names/find-session.js';
 import { examples } from '../output/help.js';
 import { print, printJson } from '../output/print.js';
+import { noteSeen } from '../output/seen.js';
 
 export function addScreen(program: Command): void {
   sessionCommand(program, 'screen')
@@ -15,6 +16,7 @@ export function addScreen(program: Command): void {
         const screen = await client.screen(id, { scrollback });
         if (json) printJson(screen);
         else print(`${screen.text}\n`);
+        await noteSeen(client, id, 'screen');
       }),
     );
 }

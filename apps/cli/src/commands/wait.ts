@@ -10,6 +10,7 @@ import { outputFor, reportResult } from '../output/command-result.js';
 import { examples } from '../output/help.js';
 import { flushLiveOutput } from '../output/live-output.js';
 import { printJson, say } from '../output/print.js';
+import { noteSeen } from '../output/seen.js';
 
 interface WaitOptions {
   timeout?: number;
@@ -77,6 +78,7 @@ async function waitForCommand(
   const result = await Promise.race([running.result, timeIsUp]).finally(cancelTimer);
   if (result) {
     reportResult(result, json);
+    await noteSeen(client, id, 'result');
     return;
   }
   if (json) printJson({ status: 'running' });

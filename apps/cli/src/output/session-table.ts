@@ -14,13 +14,14 @@ const COLUMNS: Record<string, (session: SessionInfo) => string> = {
   VIEWERS: ({ viewers }) => String(viewers),
   IDLE: ({ lastActivity }) =>
     prettyMilliseconds(Math.max(0, Date.now() - lastActivity), { compact: true }).replace(/^\d+ms$/, '0s'),
+  ATTENTION: ({ attention }) =>
+    attention ? [attention.reason, attention.text].filter(Boolean).join(': ') : '-',
 };
 
 export function sessionTable(sessions: SessionInfo[]): string {
   const columns = { ...COLUMNS };
   if (sessions.every(({ label }) => label === undefined)) delete columns.LABEL;
-  const lines = tableLines(columns, sessions, ({ state }) =>
-    state === 'waiting-for-input' ? 'yellow' : undefined,
-  );
+  if (!sessions.some(({ attention }) => attention)) delete columns.ATTENTION;
+  const lines = tableLines(columns, sessions, ({ attention }) => (attention ? 'yellow' : undefined));
   return `${lines.join('\n')}\n`;
 }

@@ -251,6 +251,11 @@ export class Command {
     };
   }
 
+  /** How long it ran, once it has a result. */
+  get runMs(): number {
+    return this.#keptResult?.runMs ?? 0;
+  }
+
   get keptBytes(): number {
     return (
       this.log.keptBytes + (this.#keptResult?.output.length ?? 0) + (this.#keptResult?.stderr?.length ?? 0)

@@ -65,6 +65,8 @@ export class Checkpoints {
     });
     // A resize, because the output after it must be replayed at the new size.
     for (const cause of [events.commandCommitted, events.resize]) cause.add(() => this.save());
+    // At once, so that a successor never announces it again.
+    events.attention.add(() => this.save());
     const causes = [
       events.commandQueued,
       events.commandChanged,

@@ -31,7 +31,12 @@ export function greet(method: MethodName, params: unknown, daemon: Daemon, peer:
   daemon.clients.join(peer, { id, name: client.name, kind: client.kind ?? 'agent' });
   return {
     version: PROTOCOL_VERSION,
-    capabilities: [...METHOD_NAMES, 'context', ...(daemon.keeper.pid === undefined ? [] : ['successor'])],
+    capabilities: [
+      ...METHOD_NAMES,
+      'attention',
+      'context',
+      ...(daemon.keeper.pid === undefined ? [] : ['successor']),
+    ],
     clientId: id,
     pid: process.pid,
     readOnly: peer.readOnly,

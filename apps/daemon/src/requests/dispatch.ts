@@ -3,6 +3,7 @@ import type { MethodName } from '@termyard/sessiond-protocol';
 import { parseParams } from '@termyard/sessiond-protocol/internal';
 import type { Daemon } from '../daemon.js';
 import type { Peer } from '../clients/peer.js';
+import { attentionRequests } from './attention.js';
 import { commandRequests } from './commands.js';
 import { connectionRequests, greet } from './connection.js';
 import { createRequests } from './create.js';
@@ -22,6 +23,7 @@ const handlers: Handlers<MethodName> = {
   ...streamRequests,
   ...commandRequests,
   ...historyRequests,
+  ...attentionRequests,
 };
 
 /** A list of what is allowed, so that a new method is closed to read-only connections until it is added. */

@@ -10,6 +10,7 @@ export const inputRequests: Handlers<'send' | 'resize' | 'interrupt' | 'lease.ac
     session.lease.check(client);
     session.terminal.typist = session.lease.nameOf(client);
     session.terminal.flush();
+    if (client.kind === 'person') session.needs.markSeen();
     const isApplicationMode = keys.length > 0 && session.terminal.screen.use().modes.applicationCursorKeys;
     // First, so that nothing is typed if a key has no such name.
     const typed = keys.map((key) => keyBytes(key, isApplicationMode)).join('');

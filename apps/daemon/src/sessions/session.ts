@@ -11,6 +11,7 @@ import type { Launch } from '../terminal/launch.js';
 import { Lease } from '../terminal/lease.js';
 import { DaemonTerminal, type TerminalState } from '../terminal/terminal.js';
 import { Audience } from '../viewers/audience.js';
+import { Needs, type NeedsState } from './needs.js';
 import { StatusWatch } from './status-watch.js';
 
 /** Plain JSON: what a successor needs of a session, beside its screen and its commands. */
@@ -25,6 +26,7 @@ export interface SessionState {
   /** The holder, then the displaced. */
   lease: ReturnType<Lease['save']>;
   terminal: TerminalState;
+  needs?: NeedsState;
 }
 
 export interface SessionSettings {
@@ -55,6 +57,7 @@ export type SessionEvents = DaemonTerminal['events'] &
   CommandEvents &
   TypedTracker['events'] &
   Audience['events'] &
+  Needs['events'] &
   ReturnType<typeof ownEvents>;
 
 /** A named terminal and those who use it. It joins its parts together, and none of them knows of it. */
@@ -75,6 +78,7 @@ export class Session {
   readonly commands: CommandTracker;
   readonly typed: TypedTracker;
   readonly audience: Audience;
+  readonly needs: Needs;
   readonly events: SessionEvents;
   readonly status: StatusWatch;
   /** The clients that made or leased it. They are told of its changes, and a temporary session lasts while one remains. */
@@ -104,12 +108,14 @@ export class Session {
     this.commands = new CommandTracker({ sessionId, terminal, lease }, commandIndex);
     this.typed = new TypedTracker(terminal, this.createdAt);
     this.audience = new Audience(terminal, lease);
+    const needs = (this.needs = new Needs(() => lease.isHeldByAgent, earlier?.needs));
     this.events = {
       ...terminal.events,
       ...lease.events,
       ...this.commands.events,
       ...this.typed.events,
       ...this.audience.events,
+      ...needs.events,
       ...ownEvents(),
     };
     const { events } = this;
@@ -118,6 +124,7 @@ export class Session {
     events.typedStarted.add(
       ({ start }) => start && (this.lastCommand = start.text.slice(0, SHOWN_CHARACTERS)),
     );
+    events.holder.add(() => needs.holderChanged());
     this.status = new StatusWatch({
       describe: () => this.describe(),
       lastActivity: () => terminal.lastActivity,
@@ -127,6 +134,7 @@ export class Session {
         events.joined,
         events.lease,
         events.commandWaiting,
+        events.attention,
         events.exit,
       ],
       soon: [
@@ -179,6 +187,7 @@ export class Session {
       users,
       lease: this.lease.save(),
       terminal: this.terminal.save(),
+      needs: this.needs.state,
     };
   }
 
@@ -200,11 +209,14 @@ export class Session {
     const activity = terminal.inspect();
     const { cwd, foreground } = activity;
     const command = this.commands.current;
-    const waiting = exit ? undefined : (command ?? activity).waiting;
+    // A coding agent listens to the keyboard all the time, so only its own word tells whether it waits.
+    const { agent } = this.needs.state;
+    let asks = exit || agent === 'working' ? undefined : (command ?? activity).waiting?.asks;
+    if (agent === 'blocked') asks ??= 'keys';
     const [holder = null, ...displaced] = this.lease.describe();
     let state: SessionInfo['state'] = 'idle';
     if (exit) state = 'exited';
-    else if (waiting) state = 'waiting-for-input';
+    else if (asks) state = 'waiting-for-input';
     else if (command || foreground !== undefined) state = 'running';
     return {
       ...this.name,
@@ -216,7 +228,8 @@ export class Session {
       ...terminal.screen.size,
       title: terminal.screen.title,
       state,
-      asks: waiting?.asks,
+      asks,
+      attention: this.needs.describe(),
       alternateScreen: (!exit && activity.alternateScreen) || undefined,
       foreground: exit ? null : (foreground ?? null),
       command: command ? { id: command.id, text: command.text } : null,

@@ -27,7 +27,9 @@ interface StatusSource {
 export interface StatusFollower {
   /** While this is false for every follower, the session is not checked at all. */
   isInterested(): boolean;
-  changed(info: SessionInfo): void;
+  changed?(info: SessionInfo): void;
+  /** After every check, for a follower of what the description leaves out. */
+  checked?(): void;
 }
 
 /** Turns a session's events into changes of its description. An idle or unfollowed session has no timer. */
@@ -65,7 +67,8 @@ export class StatusWatch {
     const summary = JSON.stringify({ ...info, lastActivity: 0 });
     const hasChanged = summary !== this.#lastReported;
     this.#lastReported = summary;
-    if (hasChanged) for (const follower of followers) follower.changed(info);
+    if (hasChanged) for (const follower of followers) follower.changed?.(info);
+    for (const follower of followers) follower.checked?.();
     return (
       info.state === 'running' ||
       info.state === 'waiting-for-input' ||

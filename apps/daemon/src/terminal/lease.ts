@@ -26,6 +26,10 @@ export class Lease implements ClaimedLease {
     return this.#line[0]?.client;
   }
 
+  get isHeldByAgent(): boolean {
+    return this.holder?.kind === 'agent';
+  }
+
   /** The holder, then the displaced. */
   describe(): Holder[] {
     return this.#line.map(({ client, name }) => ({

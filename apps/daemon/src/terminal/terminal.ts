@@ -8,6 +8,9 @@ import { event } from '../event.js';
 import type { Launch } from './launch.js';
 import { ParkingScreen } from './parking-screen.js';
 
+/** A program that has been silent for this long is taken not to start or stop asking without a word. */
+const LATELY_MS = 60_000;
+
 export interface TerminalState {
   shell: SavedShell;
   size: Size;
@@ -32,7 +35,7 @@ export class DaemonTerminal {
     /** What viewers get: the shell's output less queries, once the screen has it. Copy the bytes to keep them. */
     output: event<Uint8Array>(),
     /** Someone typed, at the terminal or to a command by its id. The bytes are left out: they may be a password. */
-    input: event<{ to: 'terminal' | 'command' }>(),
+    input: event<{ to: 'terminal' | 'command'; submits: boolean }>(),
     /** Any input or output, even if it showed nothing. */
     activity: event(),
     resize: event<Size>(),
@@ -112,6 +115,21 @@ export class DaemonTerminal {
     };
   }
 
+  /** A foreign shell is one that we have no hooks for, so it does not tell us of its prompts. */
+  get runs(): 'shell' | 'foreign-shell' | 'program' {
+    if (this.shell.hasHooks) return 'shell';
+    return this.#foreignShell === undefined ? 'program' : 'foreign-shell';
+  }
+
+  get isLatelyActive(): boolean {
+    return Date.now() - this.lastActivity < LATELY_MS;
+  }
+
+  /** What `inspect` last gave. */
+  get lastInspected(): ShellActivity {
+    return this.#state;
+  }
+
   /** Asks the system what runs in the terminal, and where. After the exit, gives the last answer. */
   inspect(): ShellActivity {
     if (this.shell.alive) {
@@ -141,13 +159,13 @@ export class DaemonTerminal {
   write(bytes: Uint8Array): void {
     this.checkLive();
     this.shell.write(bytes);
-    this.#typed('terminal');
+    this.#typed('terminal', bytes);
   }
 
   /** Types to one command. If that has not begun, the bytes wait for it. */
   writeTo(execution: Execution, bytes: Uint8Array): void {
     execution.write(bytes);
-    this.#typed('command');
+    this.#typed('command', bytes);
   }
 
   resize({ cols, rows }: Size): void {
@@ -175,9 +193,9 @@ export class DaemonTerminal {
     this.#show(this.screen.end());
   }
 
-  #typed(to: 'terminal' | 'command'): void {
+  #typed(to: 'terminal' | 'command', bytes: Uint8Array): void {
     this.flush();
-    this.events.input.emit({ to });
+    this.events.input.emit({ to, submits: bytes.includes(0x0d) || bytes.includes(0x0a) });
     this.#noteActivity();
   }
 

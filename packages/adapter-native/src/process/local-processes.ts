@@ -1,7 +1,7 @@
 import type { Channel, Processes } from '@termyard/runner/internal';
 import { currentEpoch, startedSince, type Epoch } from './epoch.js';
 import type { Family } from './family.js';
-import { currentDirectory, foregroundLeader } from './foreground.js';
+import { currentDirectory, namedLeader } from './foreground.js';
 import { findReaders, findWork, terminalMode } from './readers.js';
 import { signalProcess } from './signal.js';
 import { readProcess } from './table.js';
@@ -12,7 +12,7 @@ export function localProcesses(channel: Channel, family: Family): Processes {
   return {
     name: () => readProcess(channel.pid)?.name,
     directory: () => currentDirectory(channel.pid),
-    foreground: () => foregroundLeader(channel),
+    foreground: () => namedLeader(channel),
     readers: () => findReaders(channel),
     terminalMode: () => terminalMode(channel),
     work: () => findWork(channel),

@@ -1,3 +1,4 @@
+import { byAttention } from '@termyard/sessiond-client';
 import { rival } from '../terminals/control.js';
 import { tool } from './tool.js';
 
@@ -9,23 +10,29 @@ export const list = tool({
   annotations: { readOnlyHint: true },
   input: {},
   async call(_input, { workspace }) {
-    const terminals = (await workspace.list()).map(({ session, terminal }) => ({
+    const listed = (await workspace.list()).toSorted((a, b) => byAttention(a.session, b.session));
+    const terminals = listed.map(({ session, terminal }) => ({
       terminal: session.id,
       name: session.terminalId,
       label: session.label,
       default: terminal.isDefault,
       status: session.state,
       asks: session.asks,
+      attention: session.attention
+        ? { reason: session.attention.reason, text: session.attention.text }
+        : undefined,
       command: session.command?.text ?? session.foreground ?? undefined,
       cwd: session.cwd,
       heldBy: rival(terminal.client, session)?.name,
     }));
     const text = terminals
-      .map(({ terminal, name, label, default: isDefault, status, asks, command, cwd, heldBy }) =>
+      .map(({ terminal, name, label, default: isDefault, status, asks, attention, command, cwd, heldBy }) =>
         [
           `${isDefault ? '(default)' : name}: ${asks === 'keys' ? 'running' : status}`,
           command && ` ${JSON.stringify(command)}`,
           label && `, labelled ${JSON.stringify(label)}`,
+          attention &&
+            `, needs a look (${attention.reason}${attention.text && `: ${JSON.stringify(attention.text)}`})`,
           `, in ${cwd}`,
           heldBy && `, held by ${heldBy}`,
           `, id ${terminal}`,

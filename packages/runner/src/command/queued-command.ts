@@ -72,6 +72,8 @@ export class QueuedCommand implements Execution {
   readonly #cursor: CursorLine | undefined;
   readonly #earlyInput = new HeldInput();
   #beganAt: number | undefined;
+  /** For a command that was saved with its trigger typed: it began then, however much later its mark is replayed. */
+  readonly #savedAt: number | undefined;
   #shellNotice: RegExp | undefined;
   #suspended: boolean;
   #finished = false;
@@ -87,6 +89,7 @@ export class QueuedCommand implements Execution {
     this.#suspended = options.suspended ?? false;
     const gapMs = saved ? Math.max(0, Date.now() - saved.savedAt) : 0;
     this.#calledAt = performance.now() - gapMs - (saved?.ageMs ?? options.ageMs ?? 0);
+    this.#savedAt = saved && performance.now() - gapMs;
     if (saved?.runMs !== undefined) this.#beganAt = performance.now() - gapMs - saved.runMs;
     const maxBytes = options.maxOutputBytes ?? DEFAULT_MAX_OUTPUT_BYTES;
     const { size } = queue;
@@ -274,7 +277,7 @@ export class QueuedCommand implements Execution {
   }
 
   #begin(shell: LiveShell): void {
-    this.#beganAt = performance.now();
+    this.#beganAt = this.#savedAt ?? performance.now();
     this.#watchInput(shell);
     const early = this.#earlyInput.take();
     if (early.length > 0 && !this.#cause) this.write(early);

@@ -181,6 +181,11 @@ export class Shell {
     return this.#alive;
   }
 
+  /** False for any program but a shell that we know. */
+  get hasHooks(): boolean {
+    return this.#live !== undefined;
+  }
+
   /** Whether one of our commands is running or queued. */
   get busy(): boolean {
     return this.#queue?.busy ?? false;
