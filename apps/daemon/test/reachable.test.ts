@@ -90,6 +90,7 @@ test('out of descriptors, it refuses sessions and then clients with that cause, 
   await daemon.stop('SIGTERM');
   expect(await daemon.exited).toEqual([0, null]);
   expect(pids.filter(isRunning)).toEqual([]);
+  expect(daemon.stderr()).not.toContain('EMFILE');
 
   const next = await startDaemon({ in: daemon });
   const later = await connect({ env: next.env });

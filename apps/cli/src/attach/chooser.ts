@@ -24,7 +24,7 @@ const OTHER_ROWS = 3;
 
 const COLUMNS: Record<string, (session: SessionInfo) => string> = {
   SESSION: ({ id, label }) => (label === undefined ? shortId(id) : `${label} (${shortId(id)})`),
-  NEEDS: ({ attention }) => (attention ? [...describeAttention(attention)].slice(0, 40).join('') : '-'),
+  NEEDS: ({ attention }) => (attention ? describeAttention(attention).replace(/(?<=^.{40}).+/su, '…') : '-'),
   PROGRAM: ({ foreground }) => foreground ?? '-',
   DIRECTORY: ({ cwd }) => cwd,
 };
@@ -57,7 +57,7 @@ export class Chooser {
         return { id, rest: Buffer.from(text.slice(index + 1)) };
       const move = MOVES[key];
       if (move) this.#index = (this.#index + move + matches.length) % matches.length || 0;
-      else if (key === '\x7f' || key === '\b') this.#narrow([...this.#filter].slice(0, -1).join(''));
+      else if (key === '\x7f' || key === '\b') this.#narrow(this.#filter.replace(/.$/u, ''));
       else if (key === '\x15') this.#narrow('');
       else if (/^\P{C}$/u.test(key)) this.#narrow(this.#filter + key);
     }

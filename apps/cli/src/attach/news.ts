@@ -33,7 +33,7 @@ export class News {
 
 /** Has the terminal show a desktop notification, where it can, and ring its bell. */
 export function notification(line: string): string {
-  const text = printable([...line].slice(0, MAX_NOTIFICATION_CHARACTERS).join(''));
+  const text = printable(line.slice(0, MAX_NOTIFICATION_CHARACTERS));
   // Our name comes first, because terminals take an OSC 9 that begins with a number for another command.
   return `\x1b]9;Termyard: ${text}\x1b\\\x07`;
 }

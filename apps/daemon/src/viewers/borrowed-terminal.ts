@@ -15,8 +15,9 @@ const status = Buffer.allocUnsafeSlow(160);
  * Characters, cursor and function keys, and mouse and focus reports. Any other sequence may be a paste's mark, the
  * answer to the owner's query, one of the owner's keys in another encoding, or the start of one of those.
  */
-// eslint-disable-next-line no-control-regex -- keys are sent as control sequences
 const PLAIN_KEYS = /^(?:[^\x1b]|\x1bO[A-Z]|\x1b\[[\d;<]*[A-Zm]|\x1b\[\d\d?~)+$/;
+/** Output this soon after a key is its echo, and is written on the strength of the checks that were made for the key. */
+const ECHO_MS = 2;
 
 interface Borrower {
   /** The owner's connection. */
@@ -39,6 +40,7 @@ export class BorrowedTerminal {
   readonly #stream: ReadStream;
   readonly #fd: number;
   readonly #device: number;
+  #readAt = -Infinity;
 
   /** Throws `TERMINAL_UNSUPPORTED` if the terminal is out of this process's reach. */
   constructor({ pid, device, reserved }: TerminalLoan, borrower: Borrower) {
@@ -71,7 +73,8 @@ export class BorrowedTerminal {
   /** Returns how many of the bytes the terminal took at once. */
   write(bytes: Uint8Array): number {
     try {
-      return this.#mayUse() ? writeSync(this.#fd, bytes) : 0;
+      const isEcho = performance.now() - this.#readAt < ECHO_MS;
+      return isEcho || this.#mayUse() ? writeSync(this.#fd, bytes) : 0;
     } catch {
       return 0;
     }
@@ -86,6 +89,7 @@ export class BorrowedTerminal {
 
   #read(): void {
     let length = 0;
+    this.#readAt = performance.now();
     try {
       if (!this.#stream.destroyed && this.#mayUse()) length = readSync(this.#fd, keys);
     } catch {
@@ -107,7 +111,7 @@ export class BorrowedTerminal {
 
   /**
    * The kernel keeps a stopped or background job away from its terminal, but not us, and nothing tells us of a stop.
-   * So this is asked before every read and write: by then the terminal may be the person's shell's again.
+   * So this is asked before every read, and before output: by then the terminal may be the person's shell's again.
    */
   #ownerIsInForeground(): boolean {
     const text = status.toString('latin1', 0, readSync(this.#ownerFd, status, 0, status.length, 0));
