@@ -4,5 +4,7 @@
 # $1 and $2 are the terminal's settings before and after attach took it, and $3 turns its modes off.
 read -r _
 printf %s "$3"
-# A shell that has already set the terminal up for its own prompt must be left with that.
+# An interactive shell now sets the terminal up for its prompt, and must be left with that. It is given time to, since
+# the settings cannot be compared and changed in one step.
+sleep 0.2
 if [ "$(stty -g <&3)" = "$2" ]; then stty "$1" <&3; fi
