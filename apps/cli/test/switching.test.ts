@@ -103,3 +103,20 @@ test("a notification's text stays text", () => {
     '\x1b]9;Termyard: 4;1\\u0007\\u001b\\\\u009c\\u001b[2J\x1b\\\x07',
   );
 });
+
+test("another session's attention reaches the terminal as a notification, and comes first in the choice", async () => {
+  const { user, client } = await withSessions('one', 'two');
+  const args = ['-c', String.raw`read; printf '\e]9;Build is done\a'; read`];
+  await client.create('build', { program: 'bash', args, cwd: user.home });
+  const terminal = openTerminal(user, 'termyard attach one');
+  const notifications = [];
+  terminal.emulator.parser.registerOscHandler(9, (text) => notifications.push(text) > 0);
+  await terminal.shows('this is one:');
+  await client.send('build', '\r');
+  await terminal.shows('build: notice: Build is done (Ctrl-] switches)');
+  expect(notifications).toEqual(['Termyard: build: notice: Build is done']);
+
+  await client.send('two', 'later');
+  terminal.type(SWITCH);
+  await terminal.shows(/> build +notice: Build is done.*\n {2}two /);
+});

@@ -26,7 +26,8 @@ test('restarting the first release would end its sessions, so the command says s
 });
 
 test('`list` and `daemon status` say that the daemon is older, until it is restarted', async () => {
-  const { termyard } = await mix({ client: ours, daemon: releases[0] });
+  const { termyard, user } = await mix({ client: ours, daemon: releases[0] });
+  onTestFinished(() => stopDaemonAt(path.join(user.state, 'sessiond.sock')));
   const warnings = async () =>
     (await Promise.all([termyard('list'), termyard('daemon', 'status')])).map(({ stderr }) => stderr);
   const older = expect.stringMatching(/daemon \(0\.0\.0\) is older than this command.*daemon restart/);
