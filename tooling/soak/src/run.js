@@ -83,7 +83,8 @@ async function playFatalRound(round, signal) {
   const stage = new Stage(world, `soak::saved-${round}`, random.fork());
   const before = await stage.connect('keeper');
   await before.create(stage.id, { mode: 'agent' });
-  await before.run(stage.id, `cd other && echo "kept-$((${round} * 1000))"`);
+  const command = `cd other && echo "kept-$((${round} * 1000))"`;
+  await before.run(stage.id, command);
   await until('the session to be saved', () => world.disk.hasSaved(`kept-${round * 1000}`));
 
   await playRound(round, signal);
@@ -91,6 +92,8 @@ async function playFatalRound(round, signal) {
   await world.startDaemon();
 
   const after = await stage.connect('keeper');
+  const saved = (await after.listSaved()).find(({ id }) => id === stage.id);
+  assert.deepEqual([saved?.cwd, saved?.lastCommand], [`${world.home}/other`, command]);
   const { restored, session } = await after.create(stage.id, { mode: 'agent' });
   assert.deepEqual([restored, session.cwd], [true, `${world.home}/other`]);
   assert.match((await after.screen(stage.id)).text, new RegExp(`^kept-${round * 1000}$`, 'm'));

@@ -55,7 +55,7 @@ const PRUNE_EVERY_MS = 60 * 60 * 1000;
 /** Saves are limited because each holds a snapshot and a descriptor, and a thousand sessions can be due together. */
 const SAVES_AT_ONCE = 8;
 /** An earlier daemon has surely saved a session that has been quiet for this long. */
-const SAVED_WITHIN_MS = 60_000;
+const SAVED_WITHIN_MS = 10_000;
 
 /** The daemon's state folder. Trouble with the disk is a warning, and never reaches a session. */
 export class Storage {
