@@ -1,15 +1,11 @@
 import { existsSync } from 'node:fs';
-import type { CommandUnknownOpts } from '@commander-js/extra-typings';
 import { daemonPaths } from '@termyard/config/paths';
-import type { SavedSessionInfo } from '@termyard/sessiond-client';
-import { withRunningDaemon } from './connection.js';
+import type { SavedSessionInfo, SessiondClient } from '@termyard/sessiond-client';
 
-/** After a reboot no daemon runs, and looking must not start one, so the state folder is then read from here. */
-export async function savedSessions(command: CommandUnknownOpts): Promise<SavedSessionInfo[]> {
-  const listed = await withRunningDaemon(command, async (client) =>
-    client.supports('saved.list') ? client.listSaved() : [],
-  );
+/** After a reboot no daemon runs, and looking must not start one. So without a client, the state folder is read here. */
+export async function savedSessions(client: SessiondClient | undefined): Promise<SavedSessionInfo[]> {
+  if (client) return client.supports('saved.list') ? client.listSaved() : [];
   const { stateDirectory } = daemonPaths();
-  if (listed || !existsSync(stateDirectory)) return listed ?? [];
+  if (!existsSync(stateDirectory)) return [];
   return (await import('@termyard/daemon/internal/saved')).listSaved(stateDirectory);
 }

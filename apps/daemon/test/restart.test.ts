@@ -45,7 +45,7 @@ test.for(['SIGKILL', 'SIGTERM'])(
     await expect
       .poll(text)
       .toMatch(
-        /^before\n[^]*fullscreen\n.*is from [\d-]{10} [\d:]{8}, while running sleep.*\n.*a new shell starts here\n\$$/m,
+        /^before\n[^]*fullscreen\n.*is from [\d-]{10} [\d:]{8}, while running mkdir sub; cd sub.*(?:\n.*)?\n.*a new shell starts here\n\$$/m,
       );
     expect(terminal.buffer.active.type).toBe('normal');
     expect(terminal.modes).toMatchObject({ mouseTrackingMode: 'none', applicationCursorKeysMode: false });

@@ -1,5 +1,10 @@
 import type { Command } from '@commander-js/extra-typings';
-import { byAttention } from '@termyard/sessiond-client';
+import {
+  byAttention,
+  type SavedSessionInfo,
+  type SessiondClient,
+  type SessionInfo,
+} from '@termyard/sessiond-client';
 import { viaOf, viaOption, withRunningDaemon } from '../connection.js';
 import { warnIfOlder } from '../older-daemon.js';
 import { examples } from '../output/help.js';
@@ -16,12 +21,12 @@ export function addList(program: Command): void {
     .addOption(viaOption())
     .addHelpText('after', examples({ "termyard list --json | jq -r '.[].id'": 'one id a line' }))
     .action(async ({ all, json }, command) => {
-      const [sessions = [], info] =
-        (await withRunningDaemon(command, (client) =>
-          Promise.all([client.list({ exited: all }), client.info()]),
-        )) ?? [];
-      if (info && viaOf(command) === undefined) warnIfOlder(info);
-      const saved = all || (sessions.length === 0 && !json) ? await savedSessions(command) : [];
+      const look = async (client?: SessiondClient): Promise<[SessionInfo[], SavedSessionInfo[]]> => {
+        const [live = [], info] = await Promise.all([client?.list({ exited: all }), client?.info()]);
+        if (info && viaOf(command) === undefined) warnIfOlder(info);
+        return [live, all || (live.length === 0 && !json) ? await savedSessions(client) : []];
+      };
+      const [sessions, saved] = (await withRunningDaemon(command, look)) ?? (await look());
       sessions.sort(byAttention);
       if (json) {
         printJson([...sessions, ...saved]);

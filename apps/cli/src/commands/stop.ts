@@ -5,6 +5,7 @@ import { isInside, viaOption, withClient, withRunningDaemon } from '../connectio
 import { findSession, isNotFound } from '../names/find-session.js';
 import { examples } from '../output/help.js';
 import { say } from '../output/print.js';
+import { savedSessions } from '../saved.js';
 
 export function addStop(program: Command): void {
   program
@@ -54,7 +55,7 @@ async function find(client: SessiondClient, command: CommandUnknownOpts, names: 
 
 async function liveOrSaved(client: SessiondClient, sessionId: string): Promise<void> {
   await client.get(sessionId).catch(async (error: unknown) => {
-    const saved = isNotFound(error) && client.supports('saved.list') ? await client.listSaved() : [];
+    const saved = isNotFound(error) ? await savedSessions(client) : [];
     if (!saved.some(({ id }) => id === parseSessionId(sessionId).id)) throw error;
   });
 }

@@ -24,6 +24,10 @@ export class TypedTracker {
     terminal.events.resize.add((size) => this.#current?.resize(size));
   }
 
+  get isRunning(): boolean {
+    return this.#current !== undefined;
+  }
+
   /** For a session whose shell has ended. */
   close(): void {
     this.#end(null);

@@ -27,7 +27,7 @@ function capture(session: Session, isBusy: boolean): SavedSession {
   return {
     ...terminal.screen.capture(isBusy),
     ...{ cwd, root, mode, label, lastCommand },
-    running: session.commands.current?.text ?? foreground,
+    running: session.commands.current || session.typed.isRunning ? lastCommand : foreground,
     savedAt: Date.now(),
   };
 }
