@@ -4,7 +4,7 @@ import { isRunning, needs } from '@termyard/testing';
 import { askDaemon } from '@termyard/testing/daemon-processes';
 import { describe, expect, test } from 'vitest';
 import { failure, setUp, shell, shows, view } from './support/daemon.js';
-import { holdGap, UNTIL_GO } from './support/keeper.js';
+import { daemonWith, holdGap, UNTIL_GO } from './support/keeper.js';
 
 const ways = {
   'is killed': (daemon) => daemon.crash(),
@@ -287,4 +287,22 @@ test('a restart hands on a paste that the program has had no room for', async ()
   await daemon.client.restart();
   writeFileSync(path.join(daemon.home, 'go'), '');
   expect((await (await (await daemon.join()).follow(command.id)).result).output).toMatch(/300000/);
+});
+
+test('a takeover that was confirmed holds, though the daemon dies with the answer', async () => {
+  const command = daemonWith(`
+    import { Socket } from 'node:net';
+    const { write } = Socket.prototype;
+    Socket.prototype.write = function (bytes, ...rest) {
+      const written = write.call(this, bytes, ...rest);
+      const isAnswer = /"result".*"name":"fatal"/.test(Buffer.from(bytes).toString());
+      if (isAnswer && process.ppid === ${process.pid}) process.kill(process.pid, 'SIGKILL');
+      return written;
+    };`);
+  const daemon = await setUp({ command });
+  await shell(daemon.client, 'a');
+  await daemon.client.take('a', { name: 'fatal' });
+  await daemon.client.closed;
+  const next = await daemon.join();
+  expect((await next.get('a')).holder).toMatchObject({ id: daemon.client.id, name: 'fatal' });
 });

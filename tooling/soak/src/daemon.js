@@ -63,7 +63,14 @@ export class Daemon {
 
   /** For a soak that is interrupted. A successor is not its child, and would stay. */
   abandon() {
-    if (!this.killed && this.pid !== this.child.pid && describeProcess(this.pid)) process.kill(this.pid);
+    const { pid, keeperPid } = this;
+    if (this.killed || !describeProcess(keeperPid)) return;
+    process.kill(keeperPid, 'SIGSTOP');
+    const daemons = listProcesses().filter(
+      (other) => (other.pid === pid || other.parent === keeperPid) && runsDaemon(other.pid),
+    );
+    for (const daemon of daemons) process.kill(daemon.pid, 'SIGKILL');
+    process.kill(keeperPid, 'SIGKILL');
   }
 
   async #awaitOtherThan(pid) {

@@ -91,7 +91,8 @@ export class Stage {
     this.#isCleared = true;
     await Promise.all(this.#clients.map((client) => client.close()));
     await this.world.stopAllSessions(this.id).catch((error) => {
-      if (!this.daemon.killed) throw error;
+      // Only a story that has failed, which has been reported, ends before the blows do.
+      if (!this.daemon.killed && !this.isRough?.()) throw error;
     });
   }
 }

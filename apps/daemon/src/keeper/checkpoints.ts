@@ -67,14 +67,10 @@ export class Checkpoints {
     for (const cause of [events.commandCommitted, events.resize]) cause.add(() => this.save());
     // At once, so that a successor never announces it again.
     events.attention.add(() => this.save());
-    const causes = [
-      events.commandQueued,
-      events.commandChanged,
-      events.lease,
-      events.typedStarted,
-      events.typedEnded,
-    ];
-    for (const cause of [...causes, events.joined, events.labelled, events.exit, terminal.shell.changed])
+    // At once, because the client is about to be told that it has been done.
+    for (const cause of [events.lease, events.labelled]) cause.add(() => this.save());
+    const causes = [events.commandQueued, events.commandChanged, events.typedStarted, events.typedEnded];
+    for (const cause of [...causes, events.joined, events.exit, terminal.shell.changed])
       cause.add(() => this.saveSoon());
     // Replaying the end of a command that read the terminal types to the shell again. Any other end can wait for the
     // next command's trigger, which halves the saves in a series of quick ones.
