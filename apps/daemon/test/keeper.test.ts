@@ -254,7 +254,7 @@ test('without the C library the daemon owns its PTYs, and says so', async () => 
   const command = daemonWith(`
     import Module from 'node:module';
     const load = Module._load;
-    Module._load = (name, ...rest) => { if (name === 'koffi') throw new Error('not here'); return load(name, ...rest); };`);
+    Module._load = (name, ...rest) => { if (name.includes('koffi')) throw new Error('not here'); return load(name, ...rest); };`);
   const daemon = await setUp({ command });
   const { client } = daemon;
   expect(await client.info()).toMatchObject({
