@@ -1,6 +1,7 @@
 import { spawnSync } from 'node:child_process';
+import os from 'node:os';
 import { needs } from '@termyard/testing';
-import { describe, expect, test } from 'vitest';
+import { describe, expect, test, vi } from 'vitest';
 import { openTerminal, shells } from './terminal.js';
 
 const node = JSON.stringify(process.execPath);
@@ -146,3 +147,15 @@ test.for(shells)(
     expect(await terminal.executeCommand('cat f')).toBe('ab');
   },
 );
+
+test.for(shells)('in %s, an interrupt after the machine has slept keeps the shell and its jobs', async (shell, context) => {
+  const { terminal } = await openTerminal(context, shell);
+  await terminal.runCommand('v=kept; sleep 60 & job=$!');
+  const running = await terminal.startCommand('sh -c "echo up; exec sleep 60"');
+  await running.wait({ pattern: /up\n/ });
+  // A sleep adds to the uptime, and not to the process's own clock.
+  const uptime = vi.spyOn(os, 'uptime').mockReturnValue(os.uptime() + 3600);
+  const result = await running.interrupt().finally(() => uptime.mockRestore());
+  expect(result).toMatchObject({ exitCode: 130, shellRestarted: false });
+  expect(await terminal.executeCommand('kill -0 $job && echo $v')).toBe('kept');
+});
