@@ -148,14 +148,17 @@ test.for(shells)(
   },
 );
 
-test.for(shells)('in %s, an interrupt after the machine has slept keeps the shell and its jobs', async (shell, context) => {
-  const { terminal } = await openTerminal(context, shell);
-  await terminal.runCommand('v=kept; sleep 60 & job=$!');
-  const running = await terminal.startCommand('sh -c "echo up; exec sleep 60"');
-  await running.wait({ pattern: /up\n/ });
-  // A sleep adds to the uptime, and not to the process's own clock.
-  const uptime = vi.spyOn(os, 'uptime').mockReturnValue(os.uptime() + 3600);
-  const result = await running.interrupt().finally(() => uptime.mockRestore());
-  expect(result).toMatchObject({ exitCode: 130, shellRestarted: false });
-  expect(await terminal.executeCommand('kill -0 $job && echo $v')).toBe('kept');
-});
+test.for(shells)(
+  'in %s, an interrupt after the machine has slept keeps the shell and its jobs',
+  async (shell, context) => {
+    const { terminal } = await openTerminal(context, shell);
+    await terminal.runCommand('v=kept; sleep 60 & job=$!');
+    const running = await terminal.startCommand('sh -c "echo up; exec sleep 60"');
+    await running.wait({ pattern: /up\n/ });
+    // A sleep adds to the uptime, and not to the process's own clock.
+    const uptime = vi.spyOn(os, 'uptime').mockReturnValue(os.uptime() + 3600);
+    const result = await running.interrupt().finally(() => uptime.mockRestore());
+    expect(result).toMatchObject({ exitCode: 130, shellRestarted: false });
+    expect(await terminal.executeCommand('kill -0 $job && echo $v')).toBe('kept');
+  },
+);

@@ -73,7 +73,7 @@ test('an idle shell keeps its status, and its line is cleared before the next co
   expect(far.typed).toMatch(/\x03$/);
   far.print(far.prompt(130));
   await pass();
-  expect(far.mailbox.posted).toContain('__ty_return 9');
+  expect(far.mailbox.posted).toContain('__ty_is 9');
 });
 
 test('nothing that was typed or hidden is saved', async () => {

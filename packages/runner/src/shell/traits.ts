@@ -1,5 +1,9 @@
 /** What the hooks need to know of a command's text, by the words that `hooks.sh` lists. Shells search text slowly. */
 const SIGNS = {
+  // Only plain words and quotes. Most short commands are, and the shell need not parse those twice.
+  whole:
+    /^(?! *(?:if|then|el(?:se|if)|fi|for(?:each)?|while|until|do(?:ne)?|case|esac|in|select|function|time|coproc|repeat|end)\b)(?:[\w ./:,@%+=~*-]|'[^'\n]{0,500}'|"[^"\\$`\n]{0,500}"){1,500}$/,
+  recalls: /\$\{?_\b|pipestatus/i,
   pipes: /pipestatus/i,
   options: /(?:^|[\s;&|({])(?:set|setopt|unsetopt|shopt|emulate)\s/,
   '-v': /\bset [^\n;]{0,40}(?:-[a-z]*v|verbose)/,

@@ -14,7 +14,7 @@ __ty_before_command() {
 # As in hooks.bash.
 __ty_frame() {
   __ty_opening=${__ty_resume-}
-  __ty_parses "$1" || return 0
+  case $__ty_traits in *' whole '*) ;; *) __ty_parses "$1" || return 0 ;; esac
   __ty_opening="{ ${__ty_resume-}\\__ty_is $__ty_left \"\${__ty_word_left-}\" && \\__ty_is 0 \"\${__ty_word_left-}\"; } >/dev/null 2>&1;"
   __ty_closing='
 

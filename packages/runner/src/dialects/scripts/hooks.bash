@@ -37,18 +37,26 @@ __ty_reset_parser() {
 # are still the command's own. It is left out if the command is incomplete, and would take it for its own text.
 __ty_frame() {
   __ty_opening=${__ty_resume-}
-  if [[ $2 == one && $- != *e* ]]; then
-    __ty_parses "$1" || { __ty_reset_parser && return 0; }
-  else
-    # After some errors bash goes on to run the next line, but never in a subshell.
-    (builtin set +e && __ty_parses "$1") || return 0
-  fi
-  local again='\__ty_is '$__ty_left' "${__ty_leftovers[1]-}" && \__ty_is 0 "${__ty_leftovers[1]-}"'
-  [[ $__ty_traits != *' pipes '* ]] || __ty_replay_pipeline
-  __ty_opening="{ ${__ty_resume-}$again; } >/dev/null 2>&1;"
+  [[ $__ty_traits == *' whole '* ]] || __ty_is_complete "$@" || return 0
+  [[ -z $__ty_opening && $__ty_traits != *' pipes '* ]] || __ty_replay
   # Under `set -v` this line would be printed.
   [[ $__ty_traits${__ty_resume-} == *-v* ]] ||
-    __ty_closing=$'\n\n''{ __ty_ended=("$?" "$_" "${PIPESTATUS[@]}"); } >/dev/null 2>&1'
+    __ty_closing=$'\n\n''{ __ty_ended=("$?" "$_" "${PIPESTATUS[@]}"); } &>/dev/null'
+}
+
+__ty_is_complete() {
+  if [[ $2 == one && $- != *e* ]]; then
+    __ty_parses "$1" || ! __ty_reset_parser
+  else
+    # After some errors bash goes on to run the next line, but never in a subshell.
+    (builtin set +e && __ty_parses "$1")
+  fi
+}
+
+__ty_replay() {
+  local again='\__ty_is '$__ty_left' "${__ty_leftovers[1]-}" && \__ty_is 0 "${__ty_leftovers[1]-}"'
+  [[ $__ty_traits != *' pipes '* ]] || __ty_replay_pipeline
+  __ty_opening="{ ${__ty_resume-}$again; } &>/dev/null;"
 }
 
 __ty_parses() {

@@ -34,7 +34,8 @@ __ty_save() {
 #   gated    stdin is the terminal          hidden   the command must leave $? and $_ alone
 #   unsaved  __ty_state is out of date      pipes    the command reads PIPESTATUS
 #   options  it may set shell options       -v       it may turn on `set -v`
-#   PAGER…   it assigns that variable
+#   recalls  it reads $_ or PIPESTATUS      PAGER…   it assigns that variable
+#   whole    it is surely complete
 __ty_begin() {
   case $- in *[xv]*) __ty_pause_tracing ;; esac
   # A POSIX sh has no prompt hook to end a command that was aborted.

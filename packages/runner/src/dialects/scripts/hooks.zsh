@@ -6,7 +6,7 @@ __ty_drawn=$'%{\e]'$__ty_token';P;'$__ty_token$'\a%}'
 __ty_before_command() {
   [[ ${PS1-} != *"$__ty_drawn"* ]] || PS1=${PS1//"$__ty_drawn"/}
   __ty_resume_preexec
-  __ty_each_option __ty_lift_option
+  __ty_lift_options
   [[ -z ${aliases[cp]-}${aliases[mv]-}${aliases[rm]-}${aliases[ln]-} ]] || __ty_lift_aliases
 }
 
@@ -17,17 +17,20 @@ __ty_after_command() {
 # As in hooks.bash. zsh parses all of an `eval` before it runs any, and prints none of it under `set -v`.
 __ty_frame() {
   __ty_opening=${__ty_resume-}
-  ! __ty_parses "$1" || __ty_make_frame
+  [[ $__ty_traits == *' whole '* ]] || __ty_parses "$1" || return 0
+  [[ -z $__ty_opening && $__ty_traits != *' recalls '* ]] || __ty_replay
+  # A command would be traced, and braces that silence it empty $_. A loop over no words does neither.
+  __ty_closing=$'\n\n''for __ty_name in ${${__ty_ended::=$?}:+} ${${__ty_word_now::=$_}:+} ${${(A)__ty_pipes_now::=${pipestatus[@]}}:+}; do done'
 }
 
 __ty_parses() {
   builtin eval "\\return 0; { $1"$'\n}'
 }
 
-__ty_make_frame() {
+__ty_replay() {
   local pipefail=${options[pipefail]} word='"${__ty_word_left-}"' each natural=0 pipeline=''
   builtin emulate -L zsh
-  __ty_word_left=${__ty_leftovers[2]-} __ty_word_now='' __ty_pipes_now=()
+  __ty_word_left=${__ty_leftovers[2]-}
   __ty_opening="{ ${__ty_resume-}\\__ty_is $__ty_left $word && \\__ty_is 0 $word; } >/dev/null 2>&1;"
   # Braces would hide the pipeline from pipestatus, so it is left out where it would be traced.
   if [[ $__ty_traits == *' pipes '* && -z $__ty_resume && $#__ty_leftovers -gt 2 && $__ty_leftovers[1] == $__ty_left ]]; then
@@ -39,8 +42,6 @@ __ty_make_frame() {
     [[ $__ty_left == 0 ]] || pipeline+=' && :'
     __ty_opening="$pipeline;"
   fi
-  # A command would be traced, and braces that silence it empty $_. A loop over no words does neither.
-  __ty_closing=$'\n\n''for __ty_name in ${${__ty_ended::=$?}:+} ${${__ty_word_now::=$_}:+} ${${(A)__ty_pipes_now::=${pipestatus[@]}}:+}; do done'
 }
 
 __ty_keep_leftovers() {
@@ -49,18 +50,23 @@ __ty_keep_leftovers() {
 
 # Beside the guards, these are the options under which a word that bash takes as it is would abort the command:
 # `--include=*.go`, `===`, `a[`. With CHECK_JOBS, `exit` only warns while there are jobs.
-__ty_each_option() {
-  for __ty_name in noclobber normstarsilent nomatch equals badpattern nullglob cshnullglob checkjobs; do
-    [[ ! -o $__ty_name ]] || "$1" "$__ty_name"
+__ty_options=(noclobber normstarsilent nomatch equals badpattern nullglob cshnullglob checkjobs)
+
+# Several are on by default, so they are turned off together.
+__ty_lift_options() {
+  local names=''
+  for __ty_name in "${__ty_options[@]}"; do
+    [[ ! -o $__ty_name || ${__ty_own_options-} == *" $__ty_name "* ]] || names+=" $__ty_name"
   done
+  [[ -z $names ]] || { builtin eval "builtin unsetopt$names" && __ty_lifted+="builtin setopt$names;" }
+}
+
+__ty_each_option() {
+  for __ty_name in "${__ty_options[@]}"; do "$1" "$__ty_name"; done
 }
 
 __ty_is_on() {
   [[ -o $1 ]]
-}
-
-__ty_turn() {
-  if [[ $1 == on ]]; then builtin setopt "$2"; else builtin unsetopt "$2"; fi
 }
 
 __ty_read_alias() {
@@ -92,8 +98,9 @@ __ty_history() {
 }
 
 __ty_resume_preexec() {
+  [[ -n ${__ty_preexec-} ]] || return 0
   builtin emulate -L zsh
-  (( ! $#__ty_preexec )) || preexec_functions=($__ty_preexec $preexec_functions) __ty_preexec=()
+  preexec_functions=($__ty_preexec $preexec_functions) __ty_preexec=()
 }
 
 __ty_first() {

@@ -30,7 +30,7 @@ builtin eval "__ty_pagers_off() { __ty_quiet=1 $__ty_off
   }"
 builtin unset __ty_off __ty_back __ty_values __ty_pair
 
-# Each dialect lists its guarding options in __ty_each_option, and has __ty_is_on and __ty_turn for them.
+# Each dialect lists its guarding options in __ty_each_option, and has __ty_is_on for them. This needs __ty_turn too.
 # __ty_lifted is the code that puts the guards back.
 __ty_lift_option() {
   case ${__ty_own_options-} in *" $1 "*) return 0 ;; esac
