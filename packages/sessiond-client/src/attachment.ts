@@ -162,8 +162,10 @@ export async function attach(
       const to = route();
       const params = { repaint: changes.repaint, ...viewerOptions(changes) };
       try {
-        if (to)
-          return void (await to.connection.request('stream.update', { streamId: to.streamId, ...params }));
+        if (to) {
+          await to.connection.request('stream.update', { streamId: to.streamId, ...params });
+          return;
+        }
       } catch (error) {
         if (!to?.connection.endedWith(error)) throw error;
       }

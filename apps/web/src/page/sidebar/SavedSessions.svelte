@@ -22,6 +22,10 @@
     );
   });
 
+  function nameOf({ id, label }: SavedSessionInfo): string {
+    return label ?? id.replace(/^default::/, '');
+  }
+
   function restore({ workspaceId, terminalId, root, mode }: SavedSessionInfo): void {
     startWorkspaceTerminal(workspaceId, terminalId, { cwd: root, mode }).catch(report);
   }
@@ -35,19 +39,21 @@
   <h2>Saved</h2>
   <ul aria-label="Saved">
     {#each shown as session (session.id)}
-      {@const name = session.label ?? session.id.replace(/^default::/, '')}
-      {@const command = session.running ?? session.lastCommand}
       <li data-state="saved">
         <button
           disabled={!mayAct}
           title="Restore the screen of {new Date(session.savedAt).toLocaleString()}"
           onclick={() => restore(session)}
         >
-          <span class="line name">{name}</span>
+          <span class="line name">{nameOf(session)}</span>
           <span class="line muted">{shortenPath(session.cwd)}</span>
-          {#if command}<span class="line muted">{command}</span>{/if}
+          <span class="line muted">{session.running ?? session.lastCommand}</span>
         </button>
-        {#if mayAct}<IconButton icon={X} label="Forget {name}" onclick={() => forget(session)} />{/if}
+        {#if mayAct}<IconButton
+            icon={X}
+            label="Forget {nameOf(session)}"
+            onclick={() => forget(session)}
+          />{/if}
       </li>
     {/each}
   </ul>
