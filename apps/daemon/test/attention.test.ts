@@ -215,3 +215,26 @@ test('a notify command that fails is a warning', async () => {
     .poll(async () => (await client.info()).warnings.join('\n'))
     .toContain('defaults.notify failed: it ended with exit code 4. no display');
 });
+
+test('a line that bash drops without running its prompt hooks leaves the session idle', async () => {
+  const { client, type } = await setUpNotifying();
+  const becomes = (session) => expect.poll(() => client.get('a')).toMatchObject(session);
+  await type('a', '(exit 7)');
+  await becomes({ state: 'idle', lastExitCode: 7 });
+  for (const [line, said] of [
+    ['echo "done!now"', /!now: event not found/],
+    ['^no^such', /substitution failed/],
+    ['!!:p', /^\(exit 7\)$/m],
+  ]) {
+    await client.send('a', line, ['Enter']);
+    await shows(client, 'a', said);
+    await becomes({ state: 'idle', foreground: null, attention: null });
+  }
+  // Ctrl-L draws the prompt again, over a line that does run.
+  await client.send('a', "read -e -p 'Name? '\x0c\r");
+  await becomes({ state: 'waiting-for-input', attention: { reason: 'question', text: 'Name?' } });
+  await client.send('a', 'Ada\recho "done!again"\r');
+  await shows(client, 'a', /!again: event not found/);
+  await becomes({ state: 'idle', attention: null });
+  expect(await client.run('a', 'echo $REPLY')).toMatchObject({ output: 'Ada\n' });
+});

@@ -10,6 +10,7 @@ import type {
   ProgramListener,
   ProgramSpec,
 } from '../host.js';
+import { DroppedLineWatch } from './dropped-line.js';
 import { HeldInput } from '../input/held-input.js';
 import { MarkScanner, randomToken, type Mark } from './marks.js';
 import { ShellCode, type SavedShellCode, type ShellSetup } from './shell-code.js';
@@ -84,6 +85,7 @@ export class LiveShell {
 
   readonly #listener: LiveShellListener;
   readonly #scanner: MarkScanner;
+  readonly #droppedLine: DroppedLineWatch;
   #state: ShellState;
   #name: string | undefined;
   #tenant: ShellTenant | undefined;
@@ -113,6 +115,11 @@ export class LiveShell {
     this.program = this.#open(host, from);
     this.stderr = new StderrStream(this.mailbox, this.program.channel, (bytes) => this.#onStderr(bytes));
     this.start = new StartWatch(this.program, setup, isIn(this.#state, 'starting'));
+    this.#droppedLine = new DroppedLineWatch(this.program, () => {
+      this.report({ kind: 'line-dropped' });
+      listener.typedLineEnded(this.#state.lastStatus);
+      listener.changed();
+    });
     if (!saved) return;
     if (saved.readsStderr && !isIn(this.#state, 'exited')) this.stderr.open();
     this.#scanner.push(Buffer.from(saved.unscanned, 'latin1'));
@@ -151,6 +158,7 @@ export class LiveShell {
     this.#state = advance(before, event);
     if (this.#state.phase === before.phase) return;
     this.#timePrompt();
+    this.#droppedLine.stop();
     if (isIn(this.#state, 'at-prompt')) this.feed.promptEnds();
     this.phaseChanges.emit();
   }
@@ -227,6 +235,7 @@ export class LiveShell {
 
   #onData(bytes: Buffer): void {
     this.start.data(bytes);
+    this.#droppedLine.data(bytes);
     if (isIn(this.#state, 'running')) this.#tenant?.data(bytes);
     else this.typed.data(bytes);
     this.feed.data(bytes);
@@ -268,6 +277,7 @@ export class LiveShell {
       this.#name ??= this.program.processes.name();
       // A line was entered ahead of this prompt, and its output must not stay hidden.
       if (isIn(before, 'typed-line', 'overtaken')) this.feed.promptEnds();
+      if (isIn(before, 'typed-line')) this.#droppedLine.start();
     }
   }
 

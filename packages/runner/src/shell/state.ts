@@ -15,6 +15,7 @@ export interface Ticket {
  *   starting                      [prompt]                    drawing
  *   drawing, returning            [prompt-drawn], overdue     at-prompt
  *   drawing, at-prompt            a person's Enter            typed-line
+ *   typed-line                    line-dropped                at-prompt
  *   at-prompt, typed-line         clear                       clearing
  *   clearing                      cleared                     at-prompt
  *   at-prompt                     trigger                     triggered
@@ -82,6 +83,8 @@ export type ShellEvent =
   /** The answer to a query, or input for a command, may be left over for the shell to read. */
   | { kind: 'stray-input' }
   | { kind: 'overdue' }
+  /** The shell has refused an entered line, and shows a prompt that no hook announced. */
+  | { kind: 'line-dropped' }
   | { kind: 'clear' }
   | { kind: 'cleared' }
   | { kind: 'trigger'; ticket: Ticket }
@@ -144,6 +147,9 @@ export function advance(state: ShellState, event: ShellEvent): ShellState {
       return { ...state, promptless: false, phase: awaitsPrompt(state) ? { name: 'at-prompt' } : phase };
     case 'overdue':
       return awaitsPrompt(state) ? { ...state, promptless: true, phase: { name: 'at-prompt' } } : state;
+    case 'line-dropped':
+      // With `histverify`, the line is put back for editing.
+      return { ...state, phase: { name: 'at-prompt' }, line: { ...line, entered: 0, uncounted: true } };
     case 'clear':
       return { ...state, phase: { name: 'clearing' }, line: { ...line, entered: 0 } };
     case 'cleared':
