@@ -30,6 +30,12 @@ export interface Config {
   switchKey: string;
 }
 
+/**
+ * Wide and styled characters are read as the plain ones, except in the lines of the `notify` command. There a wide
+ * semicolon in a message would become the shell's own.
+ */
+const LINE_OR_COMMAND = /^( *)(?:defaults\.)?notify:.*(?:\n+\1 .*)*|.+/gim;
+
 /** A thousand times a file that sets every key. */
 const MAX_CONFIG_BYTES = 256 * 1024;
 
@@ -94,9 +100,10 @@ function readYaml(file: string): unknown {
     if (size === undefined) return undefined;
     if (size > MAX_CONFIG_BYTES) throw new Error(`it is larger than ${MAX_CONFIG_BYTES / 1024} KiB.`);
     // Text pasted from a page has no-break spaces, and the parser takes a lone CR for part of the line.
-    const text = new TextDecoder().decode(readFileSync(file)).normalize('NFKC').replace(/\r\n?/g, '\n');
+    const text = new TextDecoder().decode(readFileSync(file)).replace(/\p{Zs}/gu, ' ').replace(/\r\n?/g, '\n');
+    const folded = text.replace(LINE_OR_COMMAND, (part, indent?: string) => (indent === undefined ? part.normalize('NFKC') : part));
     // The failsafe schema leaves every value as text, so that `on` and `"on"` are the same.
-    return parse(text, { schema: 'failsafe', mapAsMap: true, merge: true, logLevel: 'error' });
+    return parse(folded, { schema: 'failsafe', mapAsMap: true, merge: true, logLevel: 'error' });
   } catch (error) {
     throw invalidArgument(`${file} cannot be read: ${messageOf(error).trimEnd()}`);
   }

@@ -115,6 +115,8 @@ test.each([
   ['notify-send Termyard "$TERMYARD_TEXT"', 'notify-send Termyard "$TERMYARD_TEXT"'],
   ['\'say "Look: $TERMYARD_TEXT"\'', 'say "Look: $TERMYARD_TEXT"'],
   ['|\n    First\n    Second\n', 'First\nSecond'],
+  ['say 好；30 ℃', 'say 好；30 ℃'],
+  ['|\n    say …\n\n    say ㎡\n  agent： ｃｌａｕｄｅ', 'say …\n\nsay ㎡'],
   ['Off', ''],
 ])('notify: %s is kept as it was written', (text, command) => {
   expect(load(`defaults:\n  notify: ${text}`).config.notify).toBe(command);
