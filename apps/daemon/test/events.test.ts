@@ -2,9 +2,11 @@ import { randomUUID } from 'node:crypto';
 import { parseSessionId } from '@termyard/sessiond-protocol';
 import { temporaryDirectory } from '@termyard/testing';
 import { expect, onTestFinished, test, vi } from 'vitest';
+import { watchSession } from '../src/attention/watch-session.js';
 import { CommandIndex } from '../src/commands/command-index.js';
 import { event } from '../src/event.js';
 import { Announcer } from '../src/sessions/announcer.js';
+import { Needs } from '../src/sessions/needs.js';
 import { Registry } from '../src/sessions/registry.js';
 import { Storage } from '../src/storage/storage.js';
 import { Viewer } from '../src/viewers/viewer.js';
@@ -97,7 +99,7 @@ test('a question and its answer are events, and what was typed is in neither', a
   const command = run(session, client, 'read -s secret');
   expect((await next(session.events.commandWaiting)).waiting).toMatchObject({ asks: 'secret' });
   command.write(client, Buffer.from('hunter2\n'));
-  expect(await input).toEqual({ to: 'command' });
+  expect(await input).toEqual({ to: 'command', submits: true });
   expect(await command.result()).toMatchObject({ exitCode: 0 });
 });
 
@@ -143,6 +145,52 @@ test('a congested subscriber gets one piece of news for each session, the latest
     { method: 'session.changed', session: { id: kept.id, holder: { name: 'second' } } },
     { method: 'session.removed', sessionId: stopped.id },
   ]);
+});
+
+test('attention does not go on checking a session that is back at its prompt', async () => {
+  const { sessions, start } = setUp();
+  sessions.events.started.add(watchSession);
+  const session = await start('a');
+  const raised = next(session.events.announce);
+  session.terminal.write(Buffer.from("read -p 'Name? '\r"));
+  expect(await raised).toMatchObject({ reason: 'question' });
+
+  vi.useFakeTimers({ toFake: ['setTimeout', 'clearTimeout', 'Date'] });
+  onTestFinished(() => void vi.useRealTimers());
+  session.terminal.write(Buffer.from('\r'));
+  expect(vi.getTimerCount()).toBeGreaterThan(0);
+  await vi.waitUntil(() => session.terminal.shell.prompt, { timeout: 30_000 });
+  vi.advanceTimersByTime(15_000);
+  expect(vi.getTimerCount()).toBe(0);
+  vi.useRealTimers();
+});
+
+test("a question in an agent's terminal is announced after 30 s, unless it has been answered", () => {
+  vi.useFakeTimers();
+  onTestFinished(() => void vi.useRealTimers());
+  const [needs, announced] = [new Needs(() => true, undefined), vi.fn()];
+  needs.events.announce.add(announced);
+  needs.block('question', 'First?');
+  vi.advanceTimersByTime(20_000);
+  needs.block('question', 'Second?');
+  vi.advanceTimersByTime(29_000);
+  expect(needs.describe()).toMatchObject({ quiet: true });
+  expect(announced).not.toHaveBeenCalled();
+  vi.advanceTimersByTime(1100);
+  expect(announced.mock.calls).toEqual([[{ reason: 'question', text: 'Second?', since: expect.any(Number) }]]);
+  expect(vi.getTimerCount()).toBe(0);
+});
+
+test('a congested subscriber is told how many ends of commands it has missed', async () => {
+  const { sessions, start } = setUp();
+  const peer = { ...listeningPeer(), congested: true };
+  new Announcer(sessions).subscribe(peer);
+  const session = await start('a');
+  for (const commandId of ['one', 'two'])
+    await session.commands.start(clientNamed('agent'), { command: 'true', commandId, stdin: 'closed' }).ended;
+  peer.congested = false;
+  peer.drained.emit();
+  expect(peer.told).toContainEqual({ method: 'warning', message: expect.stringContaining('2 commands') });
 });
 
 test('a listener that throws stops no other, and its error is raised apart', () => {

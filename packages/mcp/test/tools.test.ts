@@ -89,6 +89,15 @@ describe('commands', () => {
     expect(await refusal('wait', { terminal })).toContain('terminal_list');
   });
 
+  test('the list begins with a terminal that needs a person', async () => {
+    const { call } = await start();
+    await call('run', { terminal: 'calm', command: 'true' });
+    await call('run', { terminal: 'login', command: "read -s -p 'Password: '", waitMs: LONG });
+    await expect
+      .poll(async () => (await call('list')).terminals[0])
+      .toMatchObject({ name: 'login', attention: { reason: 'secret', text: 'Password:' } });
+  });
+
   test('a pattern can be awaited from a server that always reads its keyboard', async () => {
     const { call } = await start();
     const command = `node -e "process.stdin.resume(); console.log('watching'); fs.watch('.', () => setTimeout(console.log, 500, 'rebuilt'))"`;

@@ -47,7 +47,7 @@ export class Needs {
   readonly #isHeldByAgent: () => boolean;
   /** Those that were replaced or seen within one turn of the event loop are announced too. */
   readonly #unannounced = new Set<Need>();
-  #due: NodeJS.Immediate | undefined;
+  #isDue = false;
   #agentsTurn: NodeJS.Timeout | undefined;
 
   constructor(isHeldByAgent: () => boolean, earlier: NeedsState | undefined) {
@@ -113,7 +113,9 @@ export class Needs {
   }
 
   changed(): void {
-    this.#due ??= setImmediate(() => this.#settle());
+    if (this.#isDue) return;
+    this.#isDue = true;
+    setImmediate(() => this.#settle());
   }
 
   #raise(reason: AttentionReason, text: string): Need {
@@ -135,7 +137,7 @@ export class Needs {
   }
 
   #settle(): void {
-    this.#due = undefined;
+    this.#isDue = false;
     clearTimeout(this.#agentsTurn);
     const due = [...this.#unannounced].filter((need) => !this.#isQuiet(need));
     for (const need of due) {
