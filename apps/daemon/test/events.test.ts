@@ -177,7 +177,9 @@ test("a question in an agent's terminal is announced after 30 s, unless it has b
   expect(needs.describe()).toMatchObject({ quiet: true });
   expect(announced).not.toHaveBeenCalled();
   vi.advanceTimersByTime(1100);
-  expect(announced.mock.calls).toEqual([[{ reason: 'question', text: 'Second?', since: expect.any(Number) }]]);
+  expect(announced.mock.calls).toEqual([
+    [{ reason: 'question', text: 'Second?', since: expect.any(Number) }],
+  ]);
   expect(vi.getTimerCount()).toBe(0);
 });
 

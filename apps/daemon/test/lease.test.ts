@@ -124,8 +124,8 @@ test('a read-only relay stays read-only whatever its client says', async () => {
     if ((await visitor.request(method)).error?.data.code === 'TERMINAL_READ_ONLY') refused.push(method);
   }
   expect(refused.join(' ')).toBe(
-    'relay shutdown restart create createSpare adopt send resize interrupt stop lease.acquire lease.release ' +
-      'run command.start command.write command.interrupt',
+    'relay shutdown restart create createSpare adopt send resize interrupt label stop stream.lend lease.acquire ' +
+      'lease.release run command.start command.write command.interrupt attention.notify attention.seen history.forget',
   );
   await visitor.request('attach', { sessionId: 'a', streamId: 1, watch: false, size: { cols: 9, rows: 9 } });
   visitor.socket.write(Buffer.from([0, 0, 0, 6, 2, 0, 0, 0, 1, 120]));

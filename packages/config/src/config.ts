@@ -100,8 +100,13 @@ function readYaml(file: string): unknown {
     if (size === undefined) return undefined;
     if (size > MAX_CONFIG_BYTES) throw new Error(`it is larger than ${MAX_CONFIG_BYTES / 1024} KiB.`);
     // Text pasted from a page has no-break spaces, and the parser takes a lone CR for part of the line.
-    const text = new TextDecoder().decode(readFileSync(file)).replace(/\p{Zs}/gu, ' ').replace(/\r\n?/g, '\n');
-    const folded = text.replace(LINE_OR_COMMAND, (part, indent?: string) => (indent === undefined ? part.normalize('NFKC') : part));
+    const text = new TextDecoder()
+      .decode(readFileSync(file))
+      .replace(/\p{Zs}/gu, ' ')
+      .replace(/\r\n?/g, '\n');
+    const folded = text.replace(LINE_OR_COMMAND, (part, indent?: string) =>
+      indent === undefined ? part.normalize('NFKC') : part,
+    );
     // The failsafe schema leaves every value as text, so that `on` and `"on"` are the same.
     return parse(folded, { schema: 'failsafe', mapAsMap: true, merge: true, logLevel: 'error' });
   } catch (error) {
