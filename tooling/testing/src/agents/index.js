@@ -1,6 +1,6 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { existsSync, mkdirSync, symlinkSync, writeFileSync } from 'node:fs';
+import { existsSync, mkdirSync, readdirSync, readlinkSync, symlinkSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
 import { createInterface } from 'node:readline';
 import { text } from 'node:stream/consumers';
@@ -21,6 +21,24 @@ const CLI = path.resolve(import.meta.dirname, '../../../../apps/cli/dist/termyar
 const installed = (agent) => path.join(TOOLS, 'agents/node_modules/.bin', agent);
 const quote = (word) => `'${word.replaceAll("'", `'\\''`)}'`;
 
+function networkOf(pid) {
+  try {
+    return readlinkSync(`/proc/${pid}/ns/net`);
+  } catch {
+    return undefined;
+  }
+}
+
+/** Codex leaves a detached server behind. Whatever is in the test's own namespace was started by the test. */
+function endOthersBeside(gateway) {
+  const network = networkOf(gateway);
+  if (network === undefined || network === networkOf('self')) return;
+  for (const pid of readdirSync('/proc').map(Number)) {
+    if (pid > 1 && pid !== gateway && networkOf(pid) === network && isRunning(pid))
+      process.kill(pid, 'SIGKILL');
+  }
+}
+
 /** Makes a network namespace that has loopback alone. Returns the model's URL in it, and the argv that enters it. */
 async function isolate(context, socket) {
   const [unshare, nsenter, ip] = ['unshare', 'nsenter', 'ip'].map((name) => needs(context, name));
@@ -31,8 +49,10 @@ async function isolate(context, socket) {
   );
   const [errors, closed] = [text(gateway.stderr), once(gateway, 'close')];
   onTestFinished(() => (gateway.stdin.end(), closed));
-  for await (const port of createInterface({ input: gateway.stdout }))
+  for await (const port of createInterface({ input: gateway.stdout })) {
+    onTestFinished(() => endOthersBeside(gateway.pid));
     return { url: `http://127.0.0.1:${port}`, enter: [nsenter, `--net=/proc/${gateway.pid}/ns/net`] };
+  }
   return lacks(context, `a network namespace (${(await errors).trim()})`);
 }
 
