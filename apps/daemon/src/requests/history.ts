@@ -15,7 +15,11 @@ export const historyRequests: Handlers<'history.list' | 'history.get' | 'history
 
   async 'history.forget'({ sessionId }, { daemon }) {
     const { id } = parseSessionId(sessionId);
-    for (const session of daemon.sessions.all()) if (session.id === id) session.commands.forget();
+    for (const session of daemon.sessions.all()) {
+      if (session.id !== id) continue;
+      session.commands.forget();
+      session.lastCommand = undefined;
+    }
     return { commands: await daemon.history.forget(id) };
   },
 };
