@@ -1,4 +1,4 @@
-# shellcheck shell=bash disable=SC2154,SC2015,SC2288,SC2034,SC2194
+# shellcheck shell=bash disable=SC2154,SC2015,SC2288,SC2034,SC2194,SC1001
 # Runs one command. It is a single line, so that all of it is parsed before the command can change what its words
 # mean, and `eval` keeps the command's syntax errors away from it. The space before the command keeps a leading
 # dash from being an option of `eval`. In an && list a failure does not end the shell, but behind `builtin`,
