@@ -121,6 +121,8 @@ test('a bell or notification lasts until a person looks, and its text stays text
   await view(client, 'a');
   await view(await join({ kind: 'person', readOnly: true }), 'a', { watch: true });
   expect(await attention('a')).toMatchObject({ reason: 'notice' });
+  const behind = await view(await person(), 'a', { away: true });
+  expect(await attention('a')).toMatchObject({ reason: 'notice' });
   const viewer = await view(await person(), 'a');
   await loses('a');
 
@@ -132,9 +134,13 @@ test('a bell or notification lasts until a person looks, and its text stays text
   await gets('a', 'notice', 'two lines [2J');
   await client.markSeen('a');
   await loses('a');
+  await client.notify('a', 'behind');
+  await gets('a', 'notice', 'behind');
+  await behind.attachment.update({ away: false });
+  await loses('a');
   await expect
     .poll(() => notified().sort())
-    .toEqual(['a|notice|', 'a|notice|Build: $(touch ~/x) "ok"', 'a|notice|two lines [2J']);
+    .toEqual(['a|notice|', 'a|notice|Build: $(touch ~/x) "ok"', 'a|notice|behind', 'a|notice|two lines [2J']);
   expect(existsSync(path.join(home, 'x'))).toBe(false);
 });
 

@@ -184,13 +184,14 @@ export async function attach(
 }
 
 function viewerOptions(
-  { watch, size, crop, colors }: ViewerOptions,
+  { watch, size, crop, away, colors }: ViewerOptions,
   base: ViewerOptions = {},
 ): ViewerOptions {
   return {
     watch: watch ?? base.watch,
     size: size ?? base.size,
     crop: crop ?? base.crop,
+    away: away ?? base.away,
     colors: colors ?? base.colors,
   };
 }

@@ -74,6 +74,7 @@ const viewer = {
   watch: flag,
   size: v.optional(object(size)),
   crop: flag,
+  away: flag,
   colors: v.optional(
     object({
       foreground: v.optional(color),

@@ -112,6 +112,8 @@ export interface ViewerOptions {
   size?: Size | undefined;
   /** For a viewer that cannot take the session's size: while it is smaller, it gets cropped pictures. */
   crop?: boolean | undefined;
+  /** Out of sight, as a tab behind another is. For attention, nobody looks through it until this is false. */
+  away?: boolean | undefined;
   colors?: Colors | undefined;
 }
 

@@ -27,6 +27,8 @@ export class Audience {
   readonly events = {
     /** A viewer has come or gone. This is how many there are now. */
     viewers: event<number>(),
+    /** A viewer has changed its options. */
+    updated: event(),
   };
   /** In the order in which they came or last took control, so the last is the first choice to take over. */
   readonly viewers = new Set<Member>();
@@ -91,6 +93,7 @@ export class Audience {
     else if (!this.#controller || (hasNewSize && (viewer === this.#controller || !this.#controller.hasTyped)))
       this.activate(viewer);
     if ((this.#controller ?? viewer) === viewer) this.#applyColors(viewer);
+    this.events.updated.emit();
   }
 
   end(exit: ProcessExit): void {

@@ -202,11 +202,12 @@ export class Viewer implements Stream, Member {
     this.peer.send(frame);
   }
 
-  #setOptions({ watch, size, crop, colors }: ViewerOptions): void {
+  #setOptions({ watch, size, crop, away, colors }: ViewerOptions): void {
     const { options } = this;
     options.watch = this.peer.readOnly || (watch ?? options.watch);
     options.size = size ?? options.size;
     options.crop = crop ?? options.crop;
+    options.away = away ?? options.away;
     // A program that asks for the terminal's colours gets these as input, and a read-only client must cause no input.
     if (!this.peer.readOnly) options.colors = colors ?? options.colors;
   }
