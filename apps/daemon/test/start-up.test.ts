@@ -41,7 +41,8 @@ test('20 racing clients get one daemon, in the place of a stale socket', { timeo
   const pids = () => readFileSync(started, 'utf8').trim().split('\n').map(Number);
   await expect.poll(() => pids().filter(isRunning), { timeout: 120_000 }).toEqual([clients[0].daemon.pid]);
   expect(new Set(clients.map((client) => client.daemon.pid)).size).toBe(1);
-  expect((await clients[0].info()).clients).toBe(20);
+  // The daemons that lost the race had connected too.
+  await expect.poll(() => clients[0].info()).toMatchObject({ clients: 20 });
 });
 
 test('the client alone finds a daemon that is installed beside the main script', async () => {

@@ -3,8 +3,8 @@ import { existsSync, rmSync } from 'node:fs';
 import { createServer, type Socket } from 'node:net';
 import { LINK_FD, SUCCESSOR_VARIABLE, waitingPath, type Params } from '../protocol.js';
 
-/** A daemon that lives no longer than this has died quickly. */
-const QUICK_MS = 5000;
+/** A daemon that serves for no longer than this has died quickly. By then it has saved each screen once. */
+const QUICK_MS = 10_000;
 /** After so many quick deaths in a row, each new daemon waits a while, so that a loop does not take a whole core. */
 const DEATHS_BEFORE_PAUSING = 10;
 const PAUSE_MS = 500;
@@ -32,7 +32,7 @@ export class Succession {
   #upgrade: readonly string[] | undefined;
   #isStopping = false;
   #isReady = false;
-  #startedAt = performance.now();
+  #readyAt = Infinity;
   #crashesInStarting = 0;
 
   constructor(keeper: Keeper) {
@@ -53,13 +53,14 @@ export class Succession {
   ready(params: Params<'ready'>): void {
     this.#usual = params;
     this.#isReady = true;
+    this.#readyAt = performance.now();
     this.#crashesInStarting = 0;
     this.failedUpgrade = undefined;
   }
 
   restart(command: readonly string[]): void {
     this.#upgrade = command;
-    this.#startedAt = -Infinity;
+    this.#readyAt = -Infinity;
   }
 
   stop(): void {
@@ -68,7 +69,7 @@ export class Succession {
 
   #replace(): void {
     if (this.#isStopping || !this.#usual) process.exit(0);
-    this.quickDeaths = performance.now() - this.#startedAt < QUICK_MS ? this.quickDeaths + 1 : 0;
+    this.quickDeaths = performance.now() - this.#readyAt < QUICK_MS ? this.quickDeaths + 1 : 0;
     const [upgrade, { command }] = [this.#upgrade, this.#usual];
     this.#upgrade = undefined;
     const delayMs = this.quickDeaths > DEATHS_BEFORE_PAUSING ? PAUSE_MS : 0;
@@ -77,7 +78,7 @@ export class Succession {
 
   #start([program = '', ...args]: readonly string[], isUpgrade: boolean): void {
     this.#isReady = false;
-    this.#startedAt = performance.now();
+    this.#readyAt = Infinity;
     const child = spawn(program, args, {
       detached: true,
       env: { ...process.env, [SUCCESSOR_VARIABLE]: '1' },
