@@ -84,8 +84,8 @@ export class FolderMailbox implements Mailbox {
 
   /** The first byte, a space, stays, because ext4 flushes a file that is emptied. */
   withdraw(): void {
+    if (this.#posted !== undefined && this.#postedFd !== undefined) ftruncateSync(this.#postedFd, 1);
     this.#posted = undefined;
-    if (this.#postedFd !== undefined) ftruncateSync(this.#postedFd, 1);
   }
 
   openStderr(onData: (bytes: Uint8Array) => void): string {

@@ -86,6 +86,21 @@ describe.for(shells)('%s', (shell) => {
     }
     expect(await terminal.executeCommand('echo $TERMYARD_FAMILY')).not.toBe(family);
   });
+
+  test('what a function, an alias or a builtin exported outlives the shell', async (context) => {
+    const rc = 'ls() { export SET=$1; }; alias cat="export SET=alias; :"; export SET=rc\n';
+    const { terminal } = await openTerminal(context, shell, { rc });
+    const commands = {
+      function: 'ls function',
+      alias: 'cat',
+      builtin: 'export SET=builtin',
+      word: 'SET=word',
+    };
+    for (const [value, command] of Object.entries(commands)) {
+      for (const step of ['true', command, 'env true', 'exit']) await terminal.runCommand(step);
+      expect(await terminal.executeCommand('printenv SET')).toBe(value);
+    }
+  });
 });
 
 test('a profile that reads the rc file does not make it run twice', async (context) => {

@@ -9,7 +9,7 @@ import type { RcRecord } from '../start/rc-record.js';
 import { restoreScript } from '../start/restore.js';
 import { withDetachedJobs } from './background-jobs.js';
 import { withEditor } from './pagers.js';
-import { isBlank, traitsOf } from './traits.js';
+import { isBlank, soleProgram, traitsOf } from './traits.js';
 
 export interface ShellSetup extends Invocation {
   /** The program's name, for messages. */
@@ -159,6 +159,7 @@ export class ShellCode {
       TRAITS: traits.join(' '),
       COMMAND: isBlank(command) ? ':' : shellQuote(code),
       LINES: command.includes('\n') ? 'several' : 'one',
+      PROGRAM: (unsaved || before.length > 0 ? undefined : soleProgram(command)) ?? '',
       BEFORE: before.map((step) => `${step} && `).join(''),
       REDIRECTIONS: stdin + stderr,
     });

@@ -17,6 +17,19 @@ export function traitsOf(command: string, overridden: readonly string[]): string
   return [...traits, ...overridden.filter(assigns)];
 }
 
+/** bash's builtins, but for those that only print or test. */
+const BUILTINS = new Set(
+  `. alias bg bind break builtin caller cd command compgen complete compopt continue declare dirs disown enable eval exec
+  exit export fc fg getopts hash history jobs kill let local logout mapfile popd printf pushd read readarray readonly
+  return set shift shopt source suspend trap typeset ulimit umask unalias unset wait`.split(/\s+/),
+);
+
+/** The program that a command runs, if it does nothing else. After such a command, the shell has nothing new to save. */
+export function soleProgram(command: string): string | undefined {
+  const name = /^ *([\w./][\w./+-]*)(?: |$)/.exec(command)?.[1];
+  return name !== undefined && !BUILTINS.has(name) && SIGNS.whole.test(command) ? name : undefined;
+}
+
 /** Whether there is nothing to run. Such a command succeeds, whatever the one before it did. */
 export function isBlank(command: string): boolean {
   return !/^[ \t]*[^\s#]/m.test(command);

@@ -33,9 +33,11 @@ __ty_reset_parser() {
   [[ $flags != *e* ]] || builtin set -e
 }
 
-# __ty_frame COMMAND LINES makes the code that goes around the command inside its `eval`, where $_ and PIPESTATUS
+# __ty_frame COMMAND LINES PROGRAM makes the code that goes around the command inside its `eval`, where $_ and PIPESTATUS
 # are still the command's own. It is left out if the command is incomplete, and would take it for its own text.
+# PROGRAM is the one that the command runs, if that is all it does. The name may yet stand for shell code, or for a `cd`.
 __ty_frame() {
+  [[ -z $3 || -d $3 ]] || builtin declare -F "$3" || builtin alias "$3" || __ty_traits+='inert '
   __ty_opening=${__ty_resume-}
   [[ $__ty_traits == *' whole '* ]] || __ty_is_complete "$@" || return 0
   [[ -z $__ty_opening && $__ty_traits != *' pipes '* ]] || __ty_replay

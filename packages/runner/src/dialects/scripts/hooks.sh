@@ -35,7 +35,7 @@ __ty_save() {
 #   unsaved  __ty_state is out of date      pipes    the command reads PIPESTATUS
 #   options  it may set shell options       -v       it may turn on `set -v`
 #   recalls  it reads $_ or PIPESTATUS      PAGER…   it assigns that variable
-#   whole    it is surely complete
+#   whole    it is surely complete          inert    it cannot change the shell (a dialect adds this)
 __ty_begin() {
   case $- in *[xv]*) __ty_pause_tracing ;; esac
   # A POSIX sh has no prompt hook to end a command that was aborted.
@@ -56,11 +56,11 @@ __ty_end() {
   __ty_mark "E;$__ty_pending;$__ty_status;${PWD-}"
   __ty_last_nonce=$__ty_pending __ty_pending='' __ty_resume=''
   case $- in *[xv]*) __ty_pause_tracing ;; esac
-  __ty_after_command
+  case $__ty_status$__ty_traits in 0*' inert '*) __ty_changed='' ;; *) __ty_changed=1 && __ty_after_command ;; esac
   case $__ty_traits in *' hidden '*) ;; *) __ty_left=$__ty_status && __ty_keep_leftovers ;; esac
   case $__ty_traits${__ty_lifted-} in *' options '* | *';') __ty_restore_guards ;; esac
   __ty_settle_pagers
-  __ty_save "E$__ty_last_nonce"
+  case $__ty_changed in 1) __ty_save "E$__ty_last_nonce" ;; esac
   case $__ty_traits in *' gated '*) __ty_gate ;; esac
 }
 

@@ -6,8 +6,9 @@
 __ty_first_hook='{ __ty_first "$_"&&: "$_";} &>/dev/null'
 __ty_last_hook='{ \eval "$__ty_z";} &>/dev/null'
 # A function cannot see the DEBUG trap. Printing it to a closed stdout is the cheap way to ask whether there is one,
-# and one that has been muffled clears the flag.
-__ty_z='__ty_bare=1; __ty_= \builtin trap -p DEBUG >&- || [[ $__ty_bare == 0 ]] || __ty_muffle "$(\builtin trap -p DEBUG)"; __ty_last'
+# and one that has been muffled clears the flag. Each command names __ty, by which a muffled trap knows it for ours.
+__ty_z='__ty_bare=1; \builtin trap -p DEBUG ${__ty+} >&- || [[ $__ty_bare == 0 ]] || \eval "$__ty_y"; __ty_last'
+__ty_y='__ty_muffle "$(\builtin trap -p DEBUG)"'
 
 # Apart from the repair, because bash copies a function's body at each call, and this runs twice a command.
 __ty_check_prompt_command() {
