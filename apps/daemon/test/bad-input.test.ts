@@ -69,7 +69,7 @@ test('seeded nonsense gets typed errors, and harms no session', async () => {
       ' ',
     );
   const value = fc.oneof(fc.nat(5), fc.jsonValue({ maxDepth: 2 }));
-  const methods = METHOD_NAMES.filter((name) => !/^(goodbye|shutdown|restart|stop|create)/.test(name));
+  const methods = METHOD_NAMES.filter((name) => !/^(goodbye|shutdown|restart|stop|finish|create)/.test(name));
   const requests = fc.sample(
     fc.tuple(fc.constantFrom(...methods), fc.dictionary(fc.constantFrom(...fields), value, { maxKeys: 4 })),
     { seed: 4, numRuns: 2000 },

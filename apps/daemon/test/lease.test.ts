@@ -124,7 +124,7 @@ test('a read-only relay stays read-only whatever its client says', async () => {
     if ((await visitor.request(method)).error?.data.code === 'TERMINAL_READ_ONLY') refused.push(method);
   }
   expect(refused.join(' ')).toBe(
-    'relay shutdown restart create createSpare adopt send resize interrupt label stop stream.lend lease.acquire ' +
+    'relay shutdown restart create createSpare adopt send resize interrupt label jobs finish stop stream.lend lease.acquire ' +
       'lease.release run command.start command.write command.interrupt attention.notify attention.seen history.forget',
   );
   await visitor.request('attach', { sessionId: 'a', streamId: 1, watch: false, size: { cols: 9, rows: 9 } });

@@ -192,3 +192,21 @@ test('a temporary session goes once its client has gone and nothing runs in it',
   (await client.follow(id)).write('\n');
   await expect.poll(listed).toEqual([]);
 });
+
+test('jobs are the processes that stopping would end, but for the shell', async () => {
+  const { client } = await setUp();
+  const commands = async (id) => (await client.listJobs(id)).map(({ command }) => command).sort();
+  await shell(client, 'a');
+  expect(await commands('a')).toEqual([]);
+  await client.send('a', 'sleep 4321 & (sleep 4322 &); sleep 4323', ['Enter']);
+  const all = ['sleep 4321', 'sleep 4322', 'sleep 4323'];
+  await expect.poll(() => commands('a')).toEqual(all);
+  await client.send('a', '', ['C-z']);
+  await shows(client, 'a', /Stopped/);
+  expect(await commands('a')).toEqual(all);
+
+  await client.create('b', { program: 'cat' });
+  await expect.poll(() => commands('b')).toEqual(['cat']);
+  await client.finish('b');
+  expect(await commands('b')).toEqual([]);
+});

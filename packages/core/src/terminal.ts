@@ -19,6 +19,8 @@ export interface AgentProfile {
 export interface TerminalCommandOptions extends CommandOptions {
   /** Keeps the command and its output from listeners and viewers, and leaves `$?` alone. */
   hidden?: boolean | undefined;
+  /** One of the profile's `cleanupCommands`, whose result says nothing of how the agent's work went. */
+  cleanup?: boolean | undefined;
 }
 
 export interface Terminal {

@@ -152,6 +152,8 @@ export interface Processes {
   noteRcRead?(sshAgent: number | undefined): void;
   /** Whether anything runs beside the program. */
   hasJobs(): Promise<boolean>;
+  /** What runs beside the program. Absent where that cannot be seen. */
+  jobs?(): Promise<{ pid: number; name: string; argv: string[] }[]>;
   /** This moment, by which a command's processes are later told from earlier jobs. */
   epoch(): HostToken;
   startedSince(epoch: HostToken): Promise<CommandProcess[]>;

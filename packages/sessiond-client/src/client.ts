@@ -17,6 +17,7 @@ import type {
   DaemonInfo,
   HistoryEntry,
   HistoryPage,
+  Job,
   Origin,
   OutputPage,
   OutputQuery,
@@ -267,6 +268,19 @@ export class SessiondClient {
   /** Ends the running command and gives its result. If a typed program runs instead, it gets Ctrl-C. */
   async interrupt(sessionId: string): Promise<CommandResult | null> {
     return (await this.#channel.request('interrupt', { sessionId })).result;
+  }
+
+  /** The processes that `stop` would end, in the foreground or not. The session's shell is not among them. */
+  listJobs(sessionId: string): Promise<Job[]> {
+    return this.#channel.request('jobs', { sessionId });
+  }
+
+  /**
+   * Says that this client's work in the session is over, and gives up its lease. The processes end now, or else when the
+   * last holder lets go. The session stays among the exited ones, with its last screen and its `ending`.
+   */
+  async finish(sessionId: string, { failure }: { failure?: string | undefined } = {}): Promise<void> {
+    await this.#channel.request('finish', { sessionId, failure });
   }
 
   /** Ends all of the session's processes, and forgets it. A saved session is forgotten. */

@@ -1,4 +1,4 @@
-import { existsSync, readdirSync, readFileSync, statSync } from 'node:fs';
+import { existsSync, readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
 import { TerminalManager, TerminalSpawnError } from '@termyard/manager';
 import { isRunning, needs, temporaryDirectory } from '@termyard/testing';
@@ -136,13 +136,88 @@ test('during a takeover, commands queue, clocks stop, and the session is not jud
   expect([session.isHealthy(), run.mock.calls]).toEqual([true, []]);
 });
 
-test('a queued command can be cancelled, and its session terminated, during a takeover', async () => {
-  const { manager, person, spawn, listed } = await start();
+test('a terminal that a person holds outlasts its agent and the daemon, until they let go', async () => {
+  const { daemon, manager, spawn } = await start();
+  const open = () => connect({ env: daemon.env, autoStart: false, kind: 'person', id: 'ada' });
   const id = await spawn();
-  await person.take('worker');
+  const { pid } = await (await open()).take('worker');
   const queued = manager.runCommand(id, 'true');
   await manager.terminateTerminal(id);
-  expect([(await queued).status, await listed()]).toEqual(['cancelled', []]);
+  expect((await queued).status).toBe('cancelled');
+  await manager.shutdown();
+
+  await daemon.crash();
+  await using person = await open();
+  expect(await person.run('worker', 'echo mine')).toMatchObject({ output: 'mine\n' });
+  expect(await person.get('worker')).toMatchObject({
+    ending: { how: 'finished', by: 'worker' },
+    displaced: [],
+  });
+  await person.release('worker');
+  await expect.poll(async () => (await person.get('worker')).state).toBe('exited');
+  expect(isRunning(pid)).toBe(false);
+});
+
+test("an agent's cancelling waits while a person answers its question", async () => {
+  const { manager, person, spawn } = await start();
+  const id = await spawn();
+  const stop = new AbortController();
+  const asking = await manager.startCommand(
+    id,
+    'read -rs word; echo "${#word} characters"; read -r more',
+    stop,
+  );
+  await asking.wait();
+  await person.take('worker');
+  await person.send('worker', 'correct ');
+  stop.abort();
+  // The answer to this shows that the daemon has had the interrupt.
+  await manager.runCommand(id, 'true', { signal: stop.signal });
+  await person.send('worker', 'horse', ['Enter']);
+  await person.waitForScreen('worker', /13 characters/);
+  await person.release('worker');
+  expect(await asking.result).toMatchObject({
+    status: 'cancelled',
+    output: expect.stringMatching(/^13 char/),
+  });
+});
+
+test('a terminated session keeps its screen, and says how its last command went', async () => {
+  const { manager, person, spawn } = await start();
+  for (const [name, command, options, how, text] of [
+    ['good', 'echo fine', {}, 'finished', ''],
+    ['bad', 'echo broken; (exit 3)', {}, 'failed', 'exit code 3: echo broken; (exit 3)'],
+    ['slow', 'sleep 600', { timeoutMs: 100 }, 'failed', 'timed out: sleep 600'],
+  ]) {
+    const id = await spawn(name, { cleanupCommands: [name === 'good' ? 'false' : 'true'] });
+    await manager.runCommand(id, 'false');
+    await manager.runCommand(id, command, options);
+    await manager.startCommand(id, 'sleep 600');
+    await manager.terminateTerminal(id);
+    expect(await person.get(name)).toMatchObject({ state: 'exited', ending: { how, by: name, text } });
+  }
+  expect((await person.screen('bad')).text).toMatch(/^broken$/m);
+  expect(await person.listSaved()).toEqual([]);
+});
+
+test('commands wait in order, with their clocks stopped, for a program that a person has left running', async () => {
+  const { daemon, manager, person, spawn } = await start();
+  const id = await spawn();
+  await person.take('worker');
+  const first = manager.executeCommand(id, 'order=1', { timeoutMs: 2000 });
+  await person.send('worker', 'sleep 2.5; until [ -e go ]; do sleep 0.1; done', ['Enter']);
+  await expect.poll(async () => (await person.get('worker')).foreground).toBe('sleep');
+  expect((await person.release('worker')).blockedBy).toMatch(/sleep|bash/);
+  const second = manager.executeCommand(id, 'echo "${order}2"', { timeoutMs: 2000 });
+  writeFileSync(path.join(daemon.home, 'go'), '');
+  expect(await Promise.all([first, second])).toEqual(['', '12']);
+  expect((await person.get('worker')).blockedBy).toBeUndefined();
+
+  // An unfinished line is no program, and is thrown away.
+  await person.take('worker');
+  await person.send('worker', 'for word in', ['Enter']);
+  await person.release('worker');
+  expect(await manager.executeCommand(id, 'echo free')).toBe('free');
 });
 
 test('a session that a person stops is dead, and one that they make under its id is left alone', async () => {

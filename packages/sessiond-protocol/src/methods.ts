@@ -14,6 +14,7 @@ import type {
   ClientKind,
   CreateOptions,
   CreateResult,
+  Job,
   SavedSessionInfo,
   ScreenText,
   SessionInfo,
@@ -147,6 +148,8 @@ export interface Methods {
   resize: Method<OfSession & Size>;
   interrupt: Method<OfSession, { result: CommandResult | null }>;
   label: Method<OfSession & { label: string }, SessionInfo>;
+  jobs: Method<OfSession, Job[]>;
+  finish: Method<OfSession & { failure?: string | undefined }>;
   stop: Method<OfSession>;
   screen: Method<
     OfSession & {

@@ -126,6 +126,8 @@ const schemas: { [Name in MethodName]: v.GenericSchema<unknown, Params<Name>> } 
   resize: object({ sessionId, ...size }),
   interrupt: object({ sessionId }),
   label: object({ sessionId, label: v.pipe(text, v.trim(), line) }),
+  jobs: object({ sessionId }),
+  finish: object({ sessionId, failure: v.optional(text) }),
   stop: object({ sessionId }),
   screen: object({ sessionId, scrollback: flag, after: offset, timeoutMs: milliseconds }),
   transcript: object({ sessionId, offset }),

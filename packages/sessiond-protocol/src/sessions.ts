@@ -17,6 +17,24 @@ export interface Holder {
   connected: boolean;
 }
 
+/** Which client has ended a session, and why. */
+export interface Ending {
+  /** `finished` and `failed` come from `finish`, and `stopped` from `stop`. */
+  how: 'finished' | 'failed' | 'stopped';
+  /** The client's name. */
+  by: string;
+  /** With `failed`: what went wrong, in one line. Otherwise empty. */
+  text: string;
+}
+
+/** A process that would end with its session. */
+export interface Job {
+  pid: number;
+  name: string;
+  /** Its command line, cut to 200 characters. Where the system does not give that, its name. */
+  command: string;
+}
+
 export interface SessionInfo extends Size {
   /** `workspaceId::terminalId` */
   id: string;
@@ -41,6 +59,10 @@ export interface SessionInfo extends Size {
   foreground: string | null;
   /** The command that a client started and that has not ended. Its text is cut to 200 characters. */
   command: { id: string; text: string } | null;
+  /** Present while a command with `queue` waits for a typed program to end: that program's name. */
+  blockedBy?: string | undefined;
+  /** Present once a client has ended the session. After `finish`, it runs on for as long as someone holds it. */
+  ending?: Ending | undefined;
   /** The session's own exit; both are null until it has exited. */
   exitCode: number | null;
   signal: string | null;

@@ -27,6 +27,8 @@ const NEWER = [
   ['termyard events', 'attention', by.command('events')],
   ['termyard notify', 'attention.notify', by.command('notify', '--session', 'dev', 'done')],
   ['marking as seen', 'attention.seen', by.library((client) => client.markSeen('dev'))],
+  ['jobs', 'jobs', by.library((client) => client.listJobs('dev'))],
+  ['finishing', 'finish', by.library((client) => client.finish('dev'))],
   ['rename', 'label', by.command('rename', 'dev', 'API')],
   ['terminal_history', 'history.list', by.mcp('terminal_history', {})],
 ];

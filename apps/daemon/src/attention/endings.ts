@@ -48,7 +48,7 @@ export function watchEndings(session: Session): void {
   events.prompt.add(({ typed, exitCode }) => (typed ? typedEnded(exitCode) : needs.setTyped(undefined)));
 
   events.exit.add(({ exitCode, signal }) => {
-    if (!session.listed || signal === 'SIGINT') return;
+    if (!session.listed || session.ending || signal === 'SIGINT') return;
     if (terminal.runs !== 'program') typedEnded(exitCode);
     else ended(terminal.lastInspected.foreground ?? '', Date.now() - session.createdAt, exitCode);
   });

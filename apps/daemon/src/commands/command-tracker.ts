@@ -4,6 +4,7 @@ import type { CommandObservers, Execution, SavedShell } from '@termyard/runner/i
 import type { Client, ClientIdentity } from '../clients/client.js';
 import { event } from '../event.js';
 import { standInForFollower } from './absent-follower.js';
+import { Blocker } from './blocker.js';
 import type { CommandIndex } from './command-index.js';
 import { Command, execute } from './command.js';
 import type { CommandEvents, CommandPlace, CommandRequest, SavedCommand } from './command.js';
@@ -14,7 +15,10 @@ const KEPT_RESULTS = 32;
 /** A hidden command's result is usually not kept. After a change of daemon, its client needs time to come for it. */
 const KEEP_HIDDEN_MS = 10_000;
 
-/** Admits a session's commands, knows which one runs, and holds back those of a client that has lost the lease. */
+/**
+ * Admits a session's commands, and knows which one runs. It holds back those of a client that has lost the lease, and
+ * patient ones for as long as a typed program has the terminal.
+ */
 export class CommandTracker {
   readonly events: CommandEvents = {
     commandQueued: event(),
@@ -25,9 +29,11 @@ export class CommandTracker {
     commandInherited: event(),
     commandEnded: event(),
     commandForgotten: event(),
+    blocked: event(),
   };
   readonly #place: CommandPlace;
   readonly #index: CommandIndex;
+  readonly #blocker: Blocker;
   /** Running and queued, in call order. */
   readonly #unfinished = new Set<Command>();
   #queuedCharacters = 0;
@@ -40,9 +46,13 @@ export class CommandTracker {
   constructor(place: CommandPlace, index: CommandIndex) {
     this.#place = place;
     this.#index = index;
-    place.lease.events.holder.add(() => {
-      for (const command of this.#unfinished) command.setSuspended(place.lease.isDisplaced(command.owner));
-    });
+    this.#blocker = new Blocker(place.terminal, () => this.#holdBack());
+    place.lease.events.holder.add(() => this.#holdBack());
+  }
+
+  /** The typed program that a command waits for. */
+  get blockedBy(): string | undefined {
+    return this.#blocker.program;
   }
 
   get running(): Command | undefined {
@@ -83,7 +93,17 @@ export class CommandTracker {
     const command = new Command(this.#place, this.events, client, request);
     this.#track(command, length);
     this.events.commandQueued.emit({ command, request });
+    if (command.isBlocked) this.#holdBack();
     return command;
+  }
+
+  #holdBack(): void {
+    const { lease } = this.#place;
+    const commands = [...this.#unfinished];
+    const isAwaited = commands.some(({ isPatient, owner }) => isPatient && !lease.isDisplaced(owner));
+    const hasChanged = this.#blocker.check(isAwaited);
+    for (const command of commands) command.holdBack(this.blockedBy !== undefined);
+    if (hasChanged) this.events.blocked.emit();
   }
 
   /** With `whole` false, only those that have changed since the last call. */
@@ -114,14 +134,21 @@ export class CommandTracker {
     }
     this.#endedUnsaved = [];
     this.#lastId = commands.findLast(({ hidden }) => !hidden)?.id ?? '';
+    // Once the output that came in the gap has been replayed.
+    setImmediate(() => this.#holdBack());
   }
 
-  #queueAgain({ queued }: SavedCommand, owner: Client, observers: CommandObservers): Execution | undefined {
+  #queueAgain(
+    { queued, isBlocked }: SavedCommand,
+    owner: Client,
+    observers: CommandObservers,
+  ): Execution | undefined {
     if (!queued) return undefined;
     const { timeoutMs, ageMs } = queued.clock;
     const gapMs = Math.max(0, Date.now() - queued.savedAt);
     return execute(this.#place, owner, queued.request, {
       ...observers,
+      ...(isBlocked && { suspended: true }),
       ageMs: ageMs + gapMs,
       timeoutMs:
         timeoutMs === undefined ? undefined : Math.max(1, timeoutMs - (queued.suspended ? 0 : gapMs)),

@@ -40,6 +40,8 @@ export interface CommandEvents {
   commandEnded: Listeners<Command>;
   /** Its result can no longer be asked for. */
   commandForgotten: Listeners<Command>;
+  /** A typed program has begun or ceased to keep commands waiting. */
+  blocked: Listeners<void>;
 }
 
 /** What the history records of a command's start. */
@@ -60,6 +62,9 @@ export interface SavedCommand {
   triggered: boolean;
   /** A follower has asked to lose none of its text. */
   isPaced: boolean;
+  isBlocked?: boolean | undefined;
+  isInterruptDue?: boolean | undefined;
+  hasAsked?: boolean | undefined;
   started: boolean;
   /** Only in a whole save, and in the first that has it. */
   start?: CommandStart | undefined;
@@ -112,6 +117,13 @@ export class Command {
   endedAt: number | undefined;
   /** Whether an earlier daemon had it too. */
   readonly isInherited: boolean;
+  /** It waits, with its clock stopped, for a typed program to end. */
+  isBlocked: boolean;
+  readonly #queues: boolean;
+  /** Its owner has interrupted it while a person was answering it. */
+  #isInterruptDue = false;
+  /** Unlike `waiting`, this holds between the keys of an answer. */
+  #hasAsked = false;
   readonly #place: CommandPlace;
   readonly #events: CommandEvents;
   #outcome: { result: CommandResult; outputIsLog: boolean } | { error: unknown } | undefined;
@@ -139,14 +151,21 @@ export class Command {
     this.owner = owner;
     this.readsTerminal = request?.stdin !== 'closed';
     this.isInherited = 'saved' in from;
-    this.#isSuspended = place.lease.isDisplaced(owner);
+    this.#queues = request?.queue === true;
+    this.isBlocked =
+      'saved' in from
+        ? from.saved.isBlocked === true
+        : this.#queues && place.terminal.shell.typedProgram() !== undefined;
+    this.#isSuspended = place.lease.isDisplaced(owner) || this.isBlocked;
     this.#request = request && mayBeStored(request) ? request : undefined;
     if (!('saved' in from)) {
       this.id = from.commandId;
       // Copied through a buffer: in V8 a slice points into its string, and would keep a command of 16 MiB in memory.
       this.text = Buffer.from(from.command.slice(0, SHOWN_CHARACTERS)).toString();
       this.hidden = from.hidden ?? false;
-      this.ended = this.#follow(execute(place, owner, from, this.#observers(from)));
+      this.ended = this.#follow(
+        execute(place, owner, from, { ...this.#observers(from), suspended: this.#isSuspended }),
+      );
       return;
     }
     ({ id: this.id, text: this.text, hidden: this.hidden } = from.saved);
@@ -156,6 +175,11 @@ export class Command {
 
   get hasEnded(): boolean {
     return this.#outcome !== undefined;
+  }
+
+  /** It has yet to begin, and would rather wait than be refused. */
+  get isPatient(): boolean {
+    return this.#queues && !this.#triggered && !this.hasEnded;
   }
 
   /** With `whole` false, it gives undefined if nothing has changed since the last call, and only the text that is new. */
@@ -168,7 +192,8 @@ export class Command {
     const start = whole || !this.#isStartSaved ? this.start : undefined;
     [this.#isSaved, this.#isStartSaved] = [true, this.#triggered];
     return {
-      ...{ start, endedAt: this.endedAt },
+      ...{ start, endedAt: this.endedAt, isBlocked: this.isBlocked, isInterruptDue: this.#isInterruptDue },
+      hasAsked: this.#hasAsked,
       ...{ id, hidden, started, unfinished, log, triggered: this.#triggered, isPaced: this.#isPaced },
       redrawn: this.log.redrawn.save(),
       owner: identityOf(this.owner),
@@ -195,6 +220,8 @@ export class Command {
     this.log.load(log, earlier.saved.redrawn);
     [this.#triggered, this.started, this.#savedLength] = [triggered, started, this.log.length];
     this.#isPaced = earlier.saved.isPaced;
+    this.#hasAsked = earlier.saved.hasAsked === true;
+    this.#isInterruptDue = earlier.saved.isInterruptDue === true;
     this.unfinished = this.#latestUnfinished = unfinished;
     if (outcome) {
       this.#outcome = 'error' in outcome ? { error: fromWireError(outcome.error) } : outcome;
@@ -245,6 +272,7 @@ export class Command {
       onWaiting: (waiting) => {
         this.#flush();
         this.waiting = waiting;
+        this.#hasAsked ||= waiting !== undefined;
         this.changed.emit();
         events.commandWaiting.emit(this);
       },
@@ -316,12 +344,28 @@ export class Command {
     this.#events.commandForgotten.emit(this);
   }
 
-  interrupt(): Promise<CommandResult> {
-    void this.#execution?.interrupt();
+  /**
+   * Its owner's interrupt waits while a person has taken over to answer it. Otherwise the rest of the answer, which may
+   * be a password, would go to the shell.
+   */
+  interrupt(by?: Client): Promise<CommandResult> {
+    if (by === this.owner && this.#hasAsked && this.#isWithPerson) {
+      this.#isInterruptDue = true;
+      this.#change();
+    } else void this.#execution?.interrupt();
     return this.result();
   }
 
-  setSuspended(suspended: boolean): void {
+  get #isWithPerson(): boolean {
+    const { holder } = this.#place.lease;
+    return holder?.kind === 'person' && holder !== this.owner;
+  }
+
+  /** Stops or starts its clock and its turn, according to who has the lease and whether a typed program runs. */
+  holdBack(isTerminalTaken: boolean): void {
+    if (this.#isInterruptDue && !this.#isWithPerson) void this.#execution?.interrupt();
+    this.isBlocked = isTerminalTaken && this.isPatient;
+    const suspended = this.isBlocked || this.#place.lease.isDisplaced(this.owner);
     this.#execution?.setSuspended(suspended);
     if (suspended === this.#isSuspended) return;
     this.#isSuspended = suspended;
@@ -378,7 +422,7 @@ export function execute(
   { terminal, lease }: CommandPlace,
   owner: Client,
   request: CommandRequest,
-  more: CommandObservers & Partial<Execution['clock']>,
+  more: CommandObservers & Partial<Execution['clock']> & { suspended?: boolean },
 ): Execution {
   const { command, timeoutMs, maxOutputBytes, separateStderr, stdin, hidden, cancelled, cwd, env, input } =
     request;

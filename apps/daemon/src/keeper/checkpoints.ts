@@ -68,7 +68,7 @@ export class Checkpoints {
     // At once, so that a successor never announces it again.
     events.attention.add(() => this.save());
     // At once, because the client is about to be told that it has been done.
-    for (const cause of [events.lease, events.labelled]) cause.add(() => this.save());
+    for (const cause of [events.lease, events.labelled, events.ending]) cause.add(() => this.save());
     const causes = [events.commandQueued, events.commandChanged, events.typedStarted, events.typedEnded];
     for (const cause of [...causes, events.joined, events.exit, terminal.shell.changed])
       cause.add(() => this.saveSoon());

@@ -43,7 +43,8 @@ export const commandRequests: Handlers<'run' | Extract<MethodName, `command.${st
     daemon.commands.get(commandId).write(client, Buffer.from(data, 'base64'));
   },
 
-  'command.interrupt': ({ commandId }, { daemon }) => daemon.commands.get(commandId).interrupt(),
+  'command.interrupt': ({ commandId }, { daemon, client }) =>
+    daemon.commands.get(commandId).interrupt(client),
 
   async 'command.read'(
     { commandId, offset: from = 0, maxBytes = DEFAULT_PAGE_BYTES, lastFrames },

@@ -2,6 +2,7 @@ import { setTimeout as delay } from 'node:timers/promises';
 import { TerminalError } from '@termyard/core';
 import { parseSessionId, type SessionInfo } from '@termyard/sessiond-protocol';
 import type { Daemon } from '../daemon.js';
+import { oneLine } from '../sessions/needs.js';
 import type { Handlers } from './handler.js';
 import { nextEvent } from './next-event.js';
 
@@ -21,7 +22,7 @@ function describeAll(daemon: Daemon, withExited: boolean): SessionInfo[] {
 }
 
 export const sessionRequests: Handlers<
-  'get' | 'list' | 'saved.list' | 'subscribe' | 'label' | 'stop' | 'screen' | 'transcript'
+  'get' | 'list' | 'saved.list' | 'subscribe' | 'label' | 'jobs' | 'finish' | 'stop' | 'screen' | 'transcript'
 > = {
   get: ({ sessionId }, { daemon }) => daemon.sessions.get(sessionId).describe(),
 
@@ -40,10 +41,30 @@ export const sessionRequests: Handlers<
     return session.describe();
   },
 
-  async stop({ sessionId }, { daemon }) {
+  async jobs({ sessionId }, { daemon }) {
+    const { terminal, exit } = daemon.sessions.get(sessionId);
+    if (exit) return [];
+    const { shell } = terminal;
+    const own = terminal.runs === 'program' ? [{ pid: shell.pid, name: shell.name, argv: [] }] : [];
+    return [...own, ...(await shell.jobs())].map(({ pid, name, argv }) => ({
+      pid,
+      name: oneLine(name),
+      command: oneLine(argv.join(' ') || name),
+    }));
+  },
+
+  async finish({ sessionId, failure }, { daemon, client }) {
+    const session = daemon.sessions.get(sessionId);
+    await (session.listed ? session.finish(client, failure) : daemon.sessions.stop(session));
+  },
+
+  async stop({ sessionId }, { daemon, client }) {
     const { id } = parseSessionId(sessionId);
     if (!daemon.sessions.has(id) && (await daemon.storage.forget(id))) return;
-    await daemon.sessions.stop(daemon.sessions.get(sessionId));
+    const session = daemon.sessions.get(sessionId);
+    // Its viewers are left with its last screen, and should know who did that.
+    if (session.audience.size > 0) session.setEnding({ how: 'stopped', by: client.name, text: '' });
+    await daemon.sessions.stop(session);
   },
 
   async screen({ sessionId, scrollback, after, timeoutMs = Infinity }, { daemon, peer }) {

@@ -17,7 +17,9 @@ export function persist(session: Session, storage: Storage, carriedOn?: CarriedO
   // A command's end, because a hidden one can change the directory without any output.
   for (const cause of [events.labelled, events.commandEnded]) cause.add(() => files.changed());
   if (files.logSequence) events.sequence.add(files.logSequence);
-  events.exit.add(({ exitCode }) => files.close({ keepState: false, wasCutOff: exitCode !== 0 }));
+  events.exit.add(({ exitCode }) =>
+    files.close({ keepState: false, wasCutOff: exitCode !== 0 && !session.ending }),
+  );
   return files;
 }
 

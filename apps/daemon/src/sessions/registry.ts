@@ -16,7 +16,10 @@ import { persist } from './persist.js';
 import type { Safekeeping } from './safekeeping.js';
 import { Session, type SessionSettings, type SessionState } from './session.js';
 
-/** An exited session stays this long, for its exit code and last screen, unless many others exit after it. */
+/**
+ * An exited session stays this long, for its exit code and last screen, unless many others exit after it. One that an
+ * agent has finished with, or whose news nobody has seen, stays on: people come back after hours to see how work went.
+ */
 const KEEP_EXITED_MS = 10 * 60 * 1000;
 const MAX_EXITED = 100;
 
@@ -246,7 +249,11 @@ export class Registry {
   #keepExited(session: Session): void {
     if (this.#byId.get(session.id) !== session) return;
     if (!session.listed) return void this.stop(session);
-    this.#exited.set(session, setTimeout(() => void this.stop(session), KEEP_EXITED_MS).unref());
+    const timer = setTimeout(() => {
+      if (session.needs.describe()) timer.refresh();
+      else if (!session.ending) void this.stop(session);
+    }, KEEP_EXITED_MS).unref();
+    this.#exited.set(session, timer);
     const [oldest] = this.#exited.keys();
     if (oldest && this.#exited.size > MAX_EXITED) void this.stop(oldest);
     this.events.count.emit();

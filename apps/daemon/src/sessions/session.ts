@@ -1,5 +1,5 @@
 import type { Host, ProcessExit } from '@termyard/runner/internal';
-import type { ClientKind, SessionId, SessionInfo } from '@termyard/sessiond-protocol';
+import type { ClientKind, Ending, SessionId, SessionInfo } from '@termyard/sessiond-protocol';
 import { identityOf, type Client, type ClientIdentity } from '../clients/client.js';
 import type { CommandIndex } from '../commands/command-index.js';
 import { SHOWN_CHARACTERS, type CommandEvents, type SavedCommand } from '../commands/command.js';
@@ -11,13 +11,14 @@ import type { Launch } from '../terminal/launch.js';
 import { Lease } from '../terminal/lease.js';
 import { DaemonTerminal, type TerminalState } from '../terminal/terminal.js';
 import { Audience } from '../viewers/audience.js';
-import { Needs, type NeedsState } from './needs.js';
+import { Needs, oneLine, type NeedsState } from './needs.js';
 import { StatusWatch } from './status-watch.js';
 
 /** Plain JSON: what a successor needs of a session, beside its screen and its commands. */
 export interface SessionState {
   name: SessionId;
   label: string;
+  ending?: Ending | undefined;
   lastCommand?: string | undefined;
   records?: Session['records'];
   temporary: boolean;
@@ -47,6 +48,8 @@ const ownEvents = () => ({
   /** A client has created it, or has asked for it by name and found it running. */
   joined: event<Client>(),
   labelled: event(),
+  /** A client has finished with it, or is about to stop it. */
+  ending: event(),
   /** After the last output, and before the viewers are let go. */
   exit: event<ProcessExit>(),
 });
@@ -65,6 +68,7 @@ export class Session {
   name: SessionId;
   /** Empty if it has none. */
   label: string;
+  ending: Ending | undefined;
   /** The last that was run or typed, hidden ones aside. */
   lastCommand: string | undefined;
   /** The settings for the history as they were when it was first listed. */
@@ -125,12 +129,15 @@ export class Session {
       ({ start }) => start && (this.lastCommand = start.text.slice(0, SHOWN_CHARACTERS)),
     );
     events.holder.add(() => needs.holderChanged());
+    events.holder.add(() => void this.#endIfFinished());
     this.status = new StatusWatch({
       describe: () => this.describe(),
       lastActivity: () => terminal.lastActivity,
       atOnce: [
         events.published,
         events.labelled,
+        events.ending,
+        events.blocked,
         events.joined,
         events.lease,
         events.commandWaiting,
@@ -167,6 +174,28 @@ export class Session {
     this.events.labelled.emit();
   }
 
+  setEnding(ending: Ending): void {
+    this.ending = ending;
+    this.events.ending.emit();
+  }
+
+  /** Gives up the client's lease. Resolves once the processes have ended, or at once if another client holds it. */
+  async finish(client: Client, failure: string | undefined): Promise<void> {
+    const by = this.lease.nameOf(client);
+    if (!this.exit && !this.ending)
+      this.setEnding({
+        how: failure === undefined ? 'finished' : 'failed',
+        by,
+        text: oneLine(failure ?? ''),
+      });
+    this.lease.release(client);
+    await this.#endIfFinished();
+  }
+
+  async #endIfFinished(): Promise<void> {
+    if (this.ending && !this.lease.holder) await Promise.all([this.terminal.shell.dispose(), this.ended]);
+  }
+
   /** Makes the client a user. Throws if it wants the lease and another client holds that. */
   join(client: Client, { lease = false }: { lease?: boolean | undefined }): void {
     this.users.add(client);
@@ -180,6 +209,7 @@ export class Session {
     return {
       name,
       label,
+      ending: this.ending,
       records,
       temporary,
       createdAt,
@@ -202,6 +232,8 @@ export class Session {
       this.lease.acquire(expect(client), { take: true, name });
     this.typed.restore(typed);
     this.commands.restore(commands, earlier.terminal.shell, expect);
+    this.ending = earlier.ending;
+    if (this.ending) setImmediate(() => void this.#endIfFinished());
   }
 
   describe(): SessionInfo {
@@ -233,6 +265,8 @@ export class Session {
       alternateScreen: (!exit && activity.alternateScreen) || undefined,
       foreground: exit ? null : (foreground ?? null),
       command: command ? { id: command.id, text: command.text } : null,
+      blockedBy: this.commands.blockedBy,
+      ending: this.ending,
       exitCode: exit?.exitCode ?? null,
       signal: exit?.signal ?? null,
       lastExitCode: terminal.lastExitCode,

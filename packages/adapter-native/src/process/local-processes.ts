@@ -2,6 +2,7 @@ import type { Channel, Processes } from '@termyard/runner/internal';
 import { currentEpoch, startedSince, type Epoch } from './epoch.js';
 import type { Family } from './family.js';
 import { currentDirectory, namedLeader } from './foreground.js';
+import { readArgv } from './proc.js';
 import { findReaders, findWork, terminalMode } from './readers.js';
 import { signalProcess } from './signal.js';
 import { readProcess } from './table.js';
@@ -19,6 +20,10 @@ export function localProcesses(channel: Channel, family: Family): Processes {
     workers: () => findWorkers(channel),
     noteRcRead: (sshAgent) => family.noteRcRead(sshAgent),
     hasJobs: async () => (await family.members()).members.some(({ pid }) => pid !== channel.pid),
+    jobs: async () =>
+      (await family.members()).members
+        .filter(({ pid }) => pid !== channel.pid)
+        .map(({ pid, name }) => ({ pid, name, argv: readArgv(pid) })),
     epoch: currentEpoch,
     startedSince: async (epoch) =>
       startedSince(epoch as Epoch, await family.members(), channel.pid).map((entry) => ({

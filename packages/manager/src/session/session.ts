@@ -156,7 +156,11 @@ export class TerminalSession {
   async #tidy(command: string, hidden: boolean): Promise<boolean> {
     try {
       if (!isAlive(this.terminal)) throw new Error('Its shell has ended.');
-      await this.#commands.execute(command, { timeoutMs: this.#settings.cleanupTimeout, hidden });
+      await this.#commands.execute(command, {
+        timeoutMs: this.#settings.cleanupTimeout,
+        hidden,
+        cleanup: true,
+      });
       return true;
     } catch (error) {
       this.#warn('A cleanup command failed', error);

@@ -30,6 +30,13 @@ export async function claimPrompt(shell: LiveShell, isOver: () => boolean): Prom
   return true;
 }
 
+/** The program that a person has typed, if `claimPrompt` would have to wait for it. */
+export function typedProgram(shell: LiveShell): string | undefined {
+  if (!shell.state.line.touched || !isIn(shell.state, 'typed-line', 'overtaken') || isIdle(shell))
+    return undefined;
+  return shell.program.processes.foreground()?.name ?? 'A program';
+}
+
 export async function promptDrawn(shell: LiveShell): Promise<void> {
   while (awaitsPrompt(shell.state)) await phaseChange(shell);
 }

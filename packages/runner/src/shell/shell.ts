@@ -2,6 +2,7 @@ import path from 'node:path';
 import { TerminalError, type ILogger } from '@termyard/core';
 import { checkCommand, checkSize, DEFAULT_COLS, DEFAULT_ROWS, Listeners } from '@termyard/core/adapter';
 import { deferred, messageOf } from '@termyard/core/internal';
+import { typedProgram } from '../command/claim.js';
 import type { CommandObservers, Execution, ExecutionOptions } from '../command/execution.js';
 import { News, type SavedNews } from '../command/news.js';
 import { CommandQueue } from '../command/queue.js';
@@ -177,6 +178,11 @@ export class Shell {
     return this.#program.channel.pid;
   }
 
+  /** Of its own process, which `exec` changes. */
+  get name(): string {
+    return this.#program.processes.name() ?? path.basename(this.#spec.program);
+  }
+
   get alive(): boolean {
     return this.#alive;
   }
@@ -303,6 +309,19 @@ export class Shell {
   /** Whether anything runs in the session beside the shell. */
   hasJobs(): Promise<boolean> {
     return this.#program.processes.hasJobs();
+  }
+
+  /** What `dispose` would end beside the program itself, also what earlier shells have left running. */
+  async jobs(): Promise<{ pid: number; name: string; argv: string[] }[]> {
+    const programs = [this.#program, ...this.#retired.keys()];
+    return (
+      await Promise.all(programs.map(async ({ processes }) => (await processes.jobs?.()) ?? []))
+    ).flat();
+  }
+
+  /** The name of the typed program for which a command would now be refused. It may deliver output. */
+  typedProgram(): string | undefined {
+    return this.#live && typedProgram(this.#live);
   }
 
   /** Ends every process that the terminal started. After its own exit, `keepJobs` spares those under `nohup`. */

@@ -17,6 +17,8 @@ import { isSameSession } from '../same-session.js';
 /** Leaves room in an id for the daemon's `-2`, which tells apart the sessions of one agent. */
 const SUFFIX_CHARACTERS = 8;
 const MAX_HOLDER_CHARACTERS = 100;
+/** As much of a command as the daemon shows. */
+const MAX_FAILURE_CHARACTERS = 200;
 
 /** A pool's terminal in the daemon: an unlisted spare until it is leased, and a new spare after each lease. */
 export class SessiondTerminal implements Terminal {
@@ -32,6 +34,8 @@ export class SessiondTerminal implements Terminal {
   #session: SessionInfo | undefined;
   #attachment: Promise<Attachment | undefined> | undefined;
   #isSpare = true;
+  /** What went wrong with the agent's last command, if anything did. */
+  #failure: string | undefined;
   #destroyed = false;
 
   constructor(link: DaemonLink, client: SessiondClient, workspace: string, spare: CreateOptions) {
@@ -62,20 +66,44 @@ export class SessiondTerminal implements Terminal {
   }
 
   isBusy(): boolean {
-    const { state, holder } = this.#session ?? {};
-    return state !== 'idle' || (holder?.id ?? this.#client.id) !== this.#client.id;
+    return this.#session?.state !== 'idle' || this.#isTaken(this.#session);
   }
 
   async executeCommand(command: string): Promise<string> {
     return outputOrThrow(command, await this.runCommand(command, { separateStderr: true }));
   }
 
-  async runCommand(command: string, options: TerminalCommandOptions = {}): Promise<CommandResult> {
-    return this.#withLiveId((id) => this.#client.run(id, command, { ...options, queue: true }));
+  async runCommand(
+    command: string,
+    { cleanup, ...options }: TerminalCommandOptions = {},
+  ): Promise<CommandResult> {
+    const result = await this.#withLiveId((id) => this.#client.run(id, command, { ...options, queue: true }));
+    if (!cleanup && !options.hidden) this.#noteResult(command, result);
+    return result;
   }
 
   async startCommand(command: string, options: CommandOptions = {}): Promise<RunningCommand> {
-    return this.#withLiveId((id) => this.#client.start(id, command, { ...options, queue: true }));
+    const running = await this.#withLiveId((id) =>
+      this.#client.start(id, command, { ...options, queue: true }),
+    );
+    const session = this.#session;
+    running.result.then(
+      (result) =>
+        session &&
+        this.#session &&
+        isSameSession(session, this.#session) &&
+        this.#noteResult(command, result),
+      () => undefined,
+    );
+    return running;
+  }
+
+  /** A command that the agent has cancelled, such as its server at the end, says nothing of how its work went. */
+  #noteResult(command: string, { status, exitCode }: CommandResult): void {
+    if (status === 'cancelled') return;
+    const how = status === 'timed-out' ? 'timed out' : `exit code ${exitCode ?? 'unknown'}`;
+    const hasFailed = status === 'timed-out' || exitCode !== 0;
+    this.#failure = hasFailed ? `${how}: ${command.slice(0, MAX_FAILURE_CHARACTERS)}` : undefined;
   }
 
   addOutputListener(callback: (data: string) => void): void {
@@ -127,20 +155,27 @@ export class SessiondTerminal implements Terminal {
     this.#session = undefined;
     this.#listeners.clear();
     this.#detach();
-    if (session) await this.#stop(session);
+    if (session) await this.#end(session);
   }
 
-  async #stop(session: SessionInfo): Promise<void> {
+  async #end(session: SessionInfo): Promise<void> {
     try {
-      await this.#client.stop(session.id);
+      if (this.#client.supports('finish')) await this.#client.finish(session.id, { failure: this.#failure });
+      // An older daemon cannot wait for the person who has taken over, so the session is left to them.
+      else if (this.#isTaken(session)) await this.#client.release(session.id);
+      else await this.#client.stop(session.id);
     } catch (error) {
       const { code } = error as TerminalError;
       if (code === 'TERMINAL_NOT_FOUND') return;
       if (code !== 'TERMINAL_DISCONNECTED' && this.#client.connected) throw error;
       // The request may have been lost with its connection, and a successor would keep the session for ever.
       const now = await this.#client.get(session.id).catch(() => undefined);
-      if (now && isSameSession(now, session)) await this.#stop(session);
+      if (now && isSameSession(now, session)) await this.#end(session);
     }
+  }
+
+  #isTaken({ holder }: SessionInfo): boolean {
+    return holder !== null && holder.id !== this.#client.id;
   }
 
   async reset(): Promise<void> {
@@ -158,6 +193,7 @@ export class SessiondTerminal implements Terminal {
 
   #become(session: SessionInfo, isSpare: boolean): void {
     this.#isSpare = isSpare;
+    this.#failure = undefined;
     this.#id = session.id;
     this.#session = session;
   }

@@ -12,6 +12,7 @@ const REPEATABLE = new Set<MethodName>([
   'subscribe',
   'resize',
   'label',
+  'jobs',
   'attention.seen',
   'screen',
   'transcript',

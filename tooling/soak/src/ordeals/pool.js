@@ -34,9 +34,10 @@ export async function pool(stage) {
     await manager.shutdown();
   }
   register.check();
-  const listed = await (await stage.connect('inspector')).list({ exited: true });
+  const listed = await (await stage.connect('inspector')).list();
   assert.deepEqual(
     listed.filter(({ workspaceId }) => workspaceId === workspace),
     [],
   );
+  await world.stopAllSessions(`${workspace}::`);
 }

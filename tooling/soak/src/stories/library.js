@@ -34,5 +34,6 @@ export async function library(stage) {
     await Promise.all(['a', 'b', 'c'].map((name) => work(name, random.fork())));
   } finally {
     await manager.shutdown();
+    if (adapter) await world.stopAllSessions(`${workspace}::`);
   }
 }
