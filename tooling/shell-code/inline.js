@@ -6,7 +6,7 @@ import path from 'node:path';
 
 const source = path.resolve('src');
 const entries = readdirSync(source, { recursive: true })
-  .filter((file) => /\.(sh|bash|zsh)$/.test(file))
+  .filter((file) => /\.(sh|bash|zsh|fish)$/.test(file))
   .sort()
   .map((file) => [
     path.basename(file),

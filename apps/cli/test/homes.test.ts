@@ -57,7 +57,7 @@ test('the tools name the shell, and --shell chooses it', async (context) => {
     expect(description).toContain(`a ${name} command`);
     expect(await run(look)).toContain(`in ${name}\n`);
   }
-  expect((await user.termyard('mcp', '--shell', 'fish')).stderr).toMatch(/fish.*bash, zsh/);
+  expect((await user.termyard('mcp', '--shell', 'tcsh')).stderr).toMatch(/tcsh.*bash, zsh/);
 });
 
 test('run says that its command waits, and how to answer', async () => {

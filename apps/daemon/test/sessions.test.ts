@@ -149,14 +149,13 @@ test('a subscriber hears what each session is doing', async () => {
   await expect.poll(() => latest).toBe('default::a');
 });
 
-test('fish is a session like any other, and refuses commands by name', async (context) => {
-  const fish = needs(context, 'fish');
-  const { client } = await setUp({ env: { SHELL: fish } });
-  await client.create('fish');
-  await client.send('fish', 'math 6 x 7\r');
-  await shows(client, 'fish', /^42$/m);
-  await expect.poll(async () => (await client.get('fish')).state).toBe('idle');
-  await expect(client.run('fish', 'true')).rejects.toMatchObject(failure('TERMINAL_UNSUPPORTED', 'fish'));
+test('tcsh is a session like any other, and refuses commands by name', async (context) => {
+  const { client } = await setUp({ env: { SHELL: needs(context, 'tcsh') } });
+  await client.create('tcsh');
+  await client.send('tcsh', 'expr 40 + 2\r');
+  await shows(client, 'tcsh', /42$/m);
+  await expect.poll(async () => (await client.get('tcsh')).state).toBe('idle');
+  await expect(client.run('tcsh', 'true')).rejects.toMatchObject(failure('TERMINAL_UNSUPPORTED', 'tcsh'));
   await client.create('for-commands', { mode: 'agent' });
   expect((await client.run('for-commands', 'echo ${BASH_VERSION:+bash}')).output).toBe('bash\n');
 });

@@ -122,8 +122,8 @@ test('a suspended command lets others pass, and its clock stands still', async (
 });
 
 test('another shell runs, and refuses commands by name', async (context) => {
-  const { shell, type } = openShell(context, 'fish');
-  expect(() => shell.run('true', { stdin: 'closed' })).toThrow('cannot be run in fish');
+  const { shell, type } = openShell(context, 'tcsh');
+  expect(() => shell.run('true', { stdin: 'closed' })).toThrow('cannot be run in tcsh');
   type('exit 3\r');
   expect((await shell.exited).exitCode).toBe(3);
 });

@@ -93,7 +93,7 @@ describe.for(['bash', 'zsh'])('%s', (shell) => {
 });
 
 test('an unsupported or missing shell is refused by name', async () => {
-  await expect(new NativeAdapter({ shell: '/usr/bin/fish' }).initialize()).rejects.toThrow(/fish.*bash, zsh/);
+  await expect(new NativeAdapter({ shell: '/usr/bin/tcsh' }).initialize()).rejects.toThrow(/tcsh.*bash, zsh/);
   await expect(new NativeAdapter({ shell: '/no/bash' }).createTerminal()).rejects.toThrow(
     '"/no/bash" does not exist',
   );

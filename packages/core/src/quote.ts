@@ -1,8 +1,11 @@
-/** One shell word that stands for exactly this text, in bash, zsh and any POSIX sh. */
+/** One shell word that stands for exactly this text, in bash, zsh, fish and any POSIX sh. */
 export function shellQuote(text: string): string {
+  // Quotes go outside the quotes, and so does a backslash that fish would take for an escape inside them.
   // No empty pieces: under zsh's RC_QUOTES, two quotes in a row stand for one.
-  const pieces = text.split("'").map((piece) => piece && `'${piece}'`);
-  return pieces.join("\\'") || "''";
+  const pieces = text.split(/('|\\(?=['\\]|$))/);
+  return (
+    pieces.map((piece, index) => (index % 2 === 1 ? `\\${piece}` : piece && `'${piece}'`)).join('') || "''"
+  );
 }
 
 /** A relative path from `base`. One that begins with `/` or `~` is left as it is. */

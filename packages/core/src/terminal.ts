@@ -56,7 +56,7 @@ export interface ITerminalAdapter {
 
 /** How an adapter starts its shells. */
 export interface ShellConfig {
-  /** bash, zsh or a POSIX sh. The default is `$SHELL` if that is bash or zsh, else bash, else sh. */
+  /** bash, zsh, fish or a POSIX sh. The default is `$SHELL` if that is bash or zsh, else bash, else sh. */
   shell?: string | undefined;
   /** Laid over the host's environment; `undefined` removes a variable. */
   env?: Readonly<Record<string, string | undefined>> | undefined;

@@ -7,9 +7,10 @@ import { needs } from './programs.js';
 const checkers = [
   ['shellcheck', /\.(sh|bash)$/, []],
   ['zsh', /\.zsh$/, ['-n']],
+  ['fish', /\.fish$/, ['--no-config', '--no-execute']],
 ];
 
-/** Declares a test for each shell file under `directory`, in which ShellCheck or zsh itself must accept it. */
+/** Declares a test for each shell file under `directory`, in which ShellCheck or the shell itself must accept it. */
 export function checkShellFiles(directory) {
   for (const file of readdirSync(directory, { recursive: true })) {
     const [checker, , flags] = checkers.find(([, pattern]) => pattern.test(file)) ?? [];

@@ -6,7 +6,7 @@ import { inherit, type RcRecord, type ShellOptions } from '@termyard/runner/inte
 import type { CreateOptions, Origin, SessionId, Size } from '@termyard/sessiond-protocol';
 import type { SavedSession } from '../storage/storage.js';
 
-const FOREIGN_SHELLS = /^(fish|t?csh|nu|xonsh|elvish|pwsh)$/;
+const FOREIGN_SHELLS = /^(t?csh|nu|xonsh|elvish|pwsh)$/;
 
 export interface Launch {
   root: string;

@@ -8,7 +8,7 @@ export interface ShellChoice {
   name: string;
 }
 
-const SUPPORTED = /^(bash|zsh|sh|dash|ash|ksh|mksh|oksh|yash|posh)(-?(static|[\d.]+))?$/;
+const SUPPORTED = /^(bash|zsh|fish|sh|dash|ash|ksh|mksh|oksh|yash|posh)(-?(static|[\d.]+))?$/;
 
 /** Throws for a shell that runs no commands: at the start, since a model could do nothing about it later. */
 export function chooseShell({
@@ -25,7 +25,7 @@ export function chooseShell({
   const name = path.basename(shell);
   if (!SUPPORTED.test(name))
     throw invalidArgument(
-      `Commands cannot be run in ${JSON.stringify(name)}. Use bash, zsh or a POSIX sh such as dash.`,
+      `Commands cannot be run in ${JSON.stringify(name)}. Use bash, zsh, fish or a POSIX sh such as dash.`,
     );
   return { program: shell, name };
 }

@@ -63,7 +63,8 @@ async function clearLine(shell: LiveShell, isOver: () => boolean): Promise<boole
     channel.drain();
   };
   if (channel.isTerminal) {
-    channel.write(CTRL_C);
+    const keys = shell.dialect.lineEditor?.clearKeys;
+    channel.write(keys ? Buffer.from(keys) : CTRL_C);
     await awaitAnswer();
   }
   if (!isAnswered()) {

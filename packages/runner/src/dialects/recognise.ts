@@ -3,6 +3,7 @@ import { TerminalError } from '@termyard/core';
 import type { Environment, Host } from '../host.js';
 import { bash } from './bash.js';
 import type { Dialect, Invocation } from './dialect.js';
+import { fish } from './fish.js';
 import { posix } from './posix.js';
 import { zsh } from './zsh.js';
 
@@ -10,7 +11,7 @@ const LOGIN_FLAGS = ['-l', '--login', '-il', '-li'];
 
 export function dialectOf(program: string): Dialect | undefined {
   const name = path.basename(program).replace(/-?(static|[\d.]+)$/, '');
-  return [bash, zsh, posix].find(({ programs }) => programs.includes(name));
+  return [bash, zsh, fish, posix].find(({ programs }) => programs.includes(name));
 }
 
 /** Undefined unless this starts an interactive shell that we know. */
@@ -32,7 +33,7 @@ export function defaultShell(host: Host, env: Environment): string {
 }
 
 export function unsupportedShellMessage(program: string): string {
-  return `Commands cannot be run in ${path.basename(program)}. Use bash, zsh or a POSIX sh such as dash.`;
+  return `Commands cannot be run in ${path.basename(program)}. Use bash, zsh, fish or a POSIX sh such as dash.`;
 }
 
 export function unsupportedShell(program: string, args: readonly string[]): TerminalError {

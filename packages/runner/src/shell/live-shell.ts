@@ -190,7 +190,7 @@ export class LiveShell {
   /** The reply to a query. */
   answer(bytes: Uint8Array): void {
     if (isIn(this.#state, 'running')) return this.#tenant?.answer(bytes);
-    this.report({ kind: 'stray-input' });
+    if (!this.dialect.lineEditor) this.report({ kind: 'stray-input' });
     this.program.channel.write(bytes);
   }
 
@@ -238,7 +238,8 @@ export class LiveShell {
     this.#droppedLine.data(bytes);
     if (isIn(this.#state, 'running')) this.#tenant?.data(bytes);
     else this.typed.data(bytes);
-    this.feed.data(bytes);
+    const isEditors = !isIn(this.#state, 'running') && !this.typed.isRunning;
+    this.feed.data(bytes, isEditors ? this.dialect.lineEditor?.queries : undefined);
   }
 
   #onStderr(bytes: Uint8Array): void {

@@ -1,7 +1,14 @@
 import path from 'node:path';
 import type { CommandOptions } from '@termyard/core';
 import { cdCommand, shellQuote } from '@termyard/core/adapter';
-import { fill, optional, type Dialect, type Invocation, type StartPlan } from '../dialects/dialect.js';
+import {
+  fill,
+  hasOwnSyntax,
+  optional,
+  type Dialect,
+  type Invocation,
+  type StartPlan,
+} from '../dialects/dialect.js';
 import type { Environment, Mailbox, PipePaths } from '../host.js';
 import { shellCode } from '../shell-code.generated.js';
 import { defaultLocale, hasSystemPath, namesKeptFromProfile } from '../start/environment.js';
@@ -93,17 +100,19 @@ export class ShellCode {
     const guards = rc !== undefined && !skipsRc;
     const readsProfile = !skipsRc && !login && !loggedIn;
     const guard = fill(shellCode['guard.sh'], { EXEC: rc?.way === 'without-exec' ? 'exec' : '' });
+    const paths = {
+      HOOKS: this.#word(HOOKS_FILE),
+      BASELINE: this.#word(BASELINE_FILE),
+      RESTORE: this.#word(RESTORE_FILE),
+    };
     const slots = {
       BEFORE: fill(shellCode['before-rc.sh'], {
         ENV: shellQuote(optional(env.ENV)),
-        HOOKS: this.#word(HOOKS_FILE),
+        HOOKS: paths.HOOKS,
         PAGERS: agent ? shellCode['pagers.sh'] : '',
         GUARD: guards ? `${guard}__ty_guard` : readsProfile ? guard : '',
       }),
-      AFTER: fill(shellCode['after-rc.sh'], {
-        BASELINE: this.#word(BASELINE_FILE),
-        RESTORE: this.#word(RESTORE_FILE),
-      }),
+      AFTER: fill(shellCode['after-rc.sh'], paths),
       PROFILE: fill(readsProfile ? shellCode['profile.sh'] : '', {
         NAMES: namesKeptFromProfile(start.env).join(' '),
         LEADS: hasSystemPath(env) ? '1' : '',
@@ -112,7 +121,7 @@ export class ShellCode {
     };
     const { directory } = this.#mailbox;
     const request = { agent, login, skipsRc, platform, directory, env, onPipes: pipes !== undefined, slots };
-    const plan = this.#setup.dialect.planStart(request);
+    const plan = this.#setup.dialect.planStart({ ...request, paths });
     const files = {
       ...plan.files,
       ...((guards || readsProfile) && GUARD_FILES),
@@ -145,11 +154,19 @@ export class ShellCode {
       ...(cwd === undefined ? [] : [`\\${cdCommand(cwd)} </dev/null${stderr}`]),
       ...Object.entries(env).map(([name, value]) => `\\__ty_lend ${name} ${shellQuote(optional(value))}`),
     ];
-    const flags = Object.entries({ gated: stdinPath !== undefined, hidden, unsaved });
-    const traits = [
-      ...flags.flatMap(([name, isSet]) => (isSet ? [name] : [])),
-      ...traitsOf(command, Object.keys(this.#setup.overrides)),
-    ];
+    const flags = Object.entries({ gated: stdinPath !== undefined, hidden, unsaved }).flatMap(
+      ([name, isSet]) => (isSet ? [name] : []),
+    );
+    const overridden = Object.keys(this.#setup.overrides);
+    if (hasOwnSyntax(templates)) {
+      const more = { stdin: stdinPath ? `<${shellQuote(stdinPath)}` : stdin, stderr, flags, overridden };
+      this.#mailbox.post(
+        COMMAND_FILE,
+        templates.command(isBlank(command) ? { ...request, command: ':' } : request, more),
+      );
+      return templates.trigger(reinstall ? this.#word(HOOKS_FILE) : undefined);
+    }
+    const traits = [...flags, ...traitsOf(command, overridden)];
     const code = stdinPath ? withDetachedJobs(command, stdinPath) : command;
     const script = fill((reinstall ? templates.reinstall : '') + templates.run, {
       HOOKS: this.#word(HOOKS_FILE),
@@ -181,10 +198,9 @@ export class ShellCode {
     // With no whole record, what this shell was given is the latest that is known.
     if (tag !== endTag) return Buffer.from(read(RESTORE_FILE), 'latin1');
     const remains = { baseline: read(BASELINE_FILE), exports, terminal };
-    return Buffer.from(
-      restoreScript({ ...remains, prompt: this.#setup.agent ? prompt : undefined }),
-      'latin1',
-    );
+    const { templates } = this.#setup.dialect;
+    const all = { ...remains, prompt: this.#setup.agent ? prompt : undefined };
+    return Buffer.from(hasOwnSyntax(templates) ? templates.restore(all) : restoreScript(all), 'latin1');
   }
 
   #hooks(): string {
@@ -198,11 +214,11 @@ export class ShellCode {
       __ty_agent: agent ? '1' : '',
       __ty_shared: shared ? '1' : '',
     };
+    const settings = withEditor(overrides, this.#editor(constants.__ty_out));
+    if (hasOwnSyntax(dialect.templates)) return dialect.templates.hooks(constants, settings);
     const common = fill(shellCode['hooks.sh'], {
       CONSTANTS: assignments(constants),
-      SETTINGS: fill(shellCode['settings.sh'], {
-        OVERRIDES: assignments(withEditor(overrides, this.#editor(constants.__ty_out))),
-      }),
+      SETTINGS: fill(shellCode['settings.sh'], { OVERRIDES: assignments(settings) }),
     });
     return fill(dialect.templates.hooks, { COMMON: common });
   }

@@ -75,7 +75,7 @@ export class Shell {
   readonly output: Listeners<Uint8Array>;
   /** A command has ended: one of ours, or one that was typed. */
   readonly prompts: Listeners<{ exitCode: number | null; cwd: string; typed: boolean }>;
-  /** Lines that were typed at the prompt, with their output. Only where a person may type, and only in bash and zsh. */
+  /** Lines that were typed at the prompt, with their output. Only where a person may type, and only in bash, zsh and fish. */
   readonly typedLines: Listeners<TypedLineEvent>;
   /** What `save` gives has changed in a way that replaying the output would not repeat. */
   readonly changed = new Listeners();
@@ -333,7 +333,7 @@ export class Shell {
     const [queue, state] = [this.#queue, this.#live?.state];
     if (!queue || !state || !this.#alive) return;
     if (!atOnce && (state.line.halfTyped || !isIn(state, 'at-prompt', 'drawing', 'returning'))) return;
-    void this.#offers.deliver(async (code) => {
+    void this.#offers.deliver(this.#live?.dialect, async (code) => {
       const { status } = await queue.add(code, { stdin: 'closed', hidden: true }).result;
       return status === 'exited';
     });

@@ -3,7 +3,7 @@ const MAX_HELD_CHARACTERS = 64 * 1024;
 const MAX_SHOWN_COMMAND_CHARACTERS = 64 * 1024;
 /** Every line of ours has this in it. */
 const PLUMBING = '__ty';
-const MODE_SEQUENCES = /\x1b\[\?[\d;]*[hl]|\x1b[=>]/g;
+const MODE_SEQUENCES = /\x1b\[\?[\d;]*[hl]|\x1b[=>]|\x1b\[>4;\d*m|\x1b\[[=<>][\d;]*u/g;
 
 /**
  * What becomes of the prompt on the screen when hidden output ends: it stays, it is drawn again after a `^C` on a
@@ -47,7 +47,15 @@ export class ViewerFeed {
     return Buffer.from(this.#prompt, 'latin1');
   }
 
-  data(bytes: Buffer): void {
+  /** What matches `urgent` is passed on at once, and is not kept as part of a prompt. */
+  data(bytes: Buffer, urgent?: RegExp): void {
+    const found = urgent?.exec(bytes.toString('latin1'));
+    if (found) {
+      this.data(bytes.subarray(0, found.index));
+      this.#show(found[0]);
+      return this.data(bytes.subarray(found.index + found[0].length), urgent);
+    }
+    if (bytes.length === 0) return;
     if (this.#drawing !== undefined && this.#drawing.length < MAX_HELD_CHARACTERS) {
       this.#drawing += bytes.toString('latin1');
     }

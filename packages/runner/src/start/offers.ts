@@ -1,4 +1,5 @@
 import { shellQuote } from '@termyard/core/adapter';
+import { hasOwnSyntax, type Dialect } from '../dialects/dialect.js';
 import type { Environment } from '../host.js';
 
 /** Plain JSON. */
@@ -27,12 +28,13 @@ export class Offers {
   }
 
   /** `run` runs shell code, and tells whether that worked. What did not work is kept for the next call. */
-  async deliver(run: (code: string) => Promise<boolean>): Promise<void> {
+  async deliver(dialect: Dialect | undefined, run: (code: string) => Promise<boolean>): Promise<void> {
     const { given, pending } = this.#state;
     const lines = Object.entries(pending).flatMap(([name, value]) => {
       const old = given[name] ?? this.#inherited[name] ?? '';
-      return old === value
-        ? []
+      if (old === value) return [];
+      return dialect && hasOwnSyntax(dialect.templates)
+        ? dialect.templates.replaceVariable(name, old, value)
         : `case \${${name}-} in ${shellQuote(old)}) \\export ${name}=${shellQuote(value)} ;; esac`;
     });
     if (this.#isDelivering || lines.length === 0) return;
