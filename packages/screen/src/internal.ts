@@ -15,3 +15,4 @@ export { PlainText } from './text/plain-text.js';
 export { TextConverter, type ConverterState, type TextChange } from './text/converter.js';
 export { FinalText } from './text/final-text.js';
 export { UnfoldedText } from './text/unfolded.js';
+export type { Mark, PlacedMark, StreamMark } from './marks.js';

@@ -2,6 +2,7 @@ import { checkSize } from '@termyard/core/adapter';
 import { concat, encode, NO_BYTES } from './bytes.js';
 import { Emulator, type Size } from './emulator/emulator.js';
 import { rowsOf, withoutBlankEnd } from './emulator/grid.js';
+import { Marks, type Mark, type PlacedMark, type SavedMarks, type StreamMark } from './marks.js';
 import { Painter } from './paint/painter.js';
 import type { ScreenColors } from './queries/colors.js';
 import { Backlog } from './stream/backlog.js';
@@ -28,6 +29,7 @@ export interface SavedScreen {
   drawn: Uint8Array;
   /** The output that came after it. */
   undrawn: Uint8Array;
+  marks?: SavedMarks | undefined;
 }
 
 export interface ScreenModes {
@@ -46,6 +48,9 @@ export class Screen {
   readonly #scrollback: number;
   readonly #scanner: Scanner;
   readonly #side: SideChannel;
+  readonly #marks = new Marks();
+  /** All that has been added to the backlog. */
+  #outputBytes = 0;
   #size: Size;
   #backlog = new Backlog();
   #emulator: Emulator | undefined;
@@ -67,6 +72,7 @@ export class Screen {
         this.#snapshot = undefined;
         this.#shown.push(bytes);
         this.#backlog.add(bytes, traits);
+        this.#outputBytes += bytes.length;
       },
     });
   }
@@ -105,11 +111,35 @@ export class Screen {
     const limit = BACKLOG_BYTES_PER_LINE * (this.#scrollback + 2 * this.rows) + PIECE_BYTES;
     for (let start = 0; start < bytes.length; start += PIECE_BYTES) {
       this.#scanner.push(bytes.length <= PIECE_BYTES ? bytes : bytes.subarray(start, start + PIECE_BYTES));
-      if (this.#backlog.size > limit) this.#backlog.drain(this.#wake(), limit);
+      if (this.#backlog.size > limit) this.#drain(limit);
     }
     const shown = concat(this.#shown);
     this.#shown = [];
     return shown;
+  }
+
+  /** As `write`, and each mark is made once the bytes before it are written. */
+  writeMarked(bytes: Uint8Array, marks: StreamMark[] = []): Uint8Array {
+    const shown = [];
+    let start = 0;
+    for (const { at, ...mark } of marks) {
+      shown.push(this.write(bytes.subarray(start, (start = at))));
+      this.mark(mark);
+    }
+    return concat([...shown, this.write(bytes.subarray(start))]);
+  }
+
+  /** Marks the command that has just been written, or changes the result of its mark. This emulates nothing. */
+  mark(mark: Mark): void {
+    if (mark.lines === undefined) return this.#marks.update(mark);
+    this.#backlog.endRun();
+    this.#marks.add({ ...mark, at: this.#outputBytes });
+  }
+
+  /** The marks whose lines are still kept, oldest first. */
+  marks(): PlacedMark[] {
+    if (this.#marks.next || (this.#marks.size > 0 && this.#backlog.size > 0)) this.#current();
+    return this.#marks.rows(this.#emulator);
   }
 
   /** Returns the bytes that were waiting for the next write. */
@@ -120,7 +150,10 @@ export class Screen {
   resize(cols: number, rows: number): void {
     checkSize(cols, rows);
     if (cols === this.cols && rows === this.rows) return;
-    if (this.#emulator || this.#parked.length + this.#backlog.size > 0) this.#current().resize(cols, rows);
+    if (this.#emulator || this.#parked.length + this.#backlog.size > 0) {
+      const emulator = this.#current();
+      this.#marks.keepThrough(() => emulator.resize(cols, rows), emulator);
+    }
     this.#size = { cols, rows };
     this.#snapshot = undefined;
   }
@@ -167,6 +200,11 @@ export class Screen {
    * good until the next write.
    */
   save(): SavedScreen {
+    const marks = this.#marks.save(this.#emulator, this.#outputBytes - this.#backlog.size);
+    return { ...this.#saveOutput(), marks };
+  }
+
+  #saveOutput(): SavedScreen {
     const { held } = this.#scanner;
     if (this.#snapshot) return { drawn: this.#snapshot.data, undrawn: held };
     const extras = this.#side.title.paint(true) + this.#side.colors.paint();
@@ -177,14 +215,15 @@ export class Screen {
   }
 
   /** For a new screen of the size that was saved. It stays parked. */
-  load({ drawn, undrawn }: SavedScreen): void {
+  load({ drawn, undrawn, marks }: SavedScreen): void {
     // Only scanned, for the title and the colours.
     this.#scanner.push(drawn);
     this.#backlog = new Backlog();
     this.#shown = [];
     this.#parked = new Uint8Array(drawn.subarray(0, drawn.length - this.#scanner.held.length));
     if (this.#parked.length > 0) this.#snapshot = { ...this.#size, data: this.#parked };
-    this.write(undrawn);
+    this.#marks.setRows(marks?.drawn ?? []);
+    this.writeMarked(undrawn, marks?.undrawn);
   }
 
   /** Frees the emulator, and keeps only the snapshot until something needs more. */
@@ -205,6 +244,7 @@ export class Screen {
   }
 
   #free(): void {
+    this.#marks.setRows(this.#marks.rows(this.#emulator));
     this.#emulator?.terminal.dispose();
     this.#emulator = undefined;
     this.#backlog = new Backlog();
@@ -214,13 +254,23 @@ export class Screen {
     if (this.#emulator) return this.#emulator;
     this.#emulator = new Emulator(this.#size, this.#scrollback);
     this.#emulator.write(this.#parked);
+    this.#marks.setRows(this.#marks.rows(undefined), this.#emulator);
     this.#parked = NO_BYTES;
     return this.#emulator;
   }
 
   #current(): Emulator {
+    return this.#drain(0);
+  }
+
+  /** Has the emulator catch up, but for the last `keep` bytes at most. */
+  #drain(keep: number): Emulator {
     const emulator = this.#wake();
-    this.#backlog.drain(emulator, 0);
+    for (let mark; (mark = this.#marks.next) && this.#outputBytes - mark.at >= keep; ) {
+      this.#backlog.drain(emulator, this.#outputBytes - mark.at);
+      this.#marks.place(mark, emulator);
+    }
+    this.#backlog.drain(emulator, keep);
     return emulator;
   }
 }

@@ -1,5 +1,6 @@
 import { TerminalError } from '@termyard/core';
-import { fromWireError, type SessionInfo, type Size, type ViewerOptions } from '@termyard/sessiond-protocol';
+import { fromWireError } from '@termyard/sessiond-protocol';
+import type { CommandMark, SessionInfo, Size, ViewerOptions } from '@termyard/sessiond-protocol';
 import { AlternateScreen } from './alternate-screen.js';
 import { toBytes } from './base64.js';
 import type { Channel } from './connection.js';
@@ -33,6 +34,11 @@ export interface AttachOptions extends ViewerOptions {
   onAlternateScreen?: ((active: boolean) => void) | undefined;
   /** The output from here on is for this size. */
   onResize?: ((size: Size) => void) | undefined;
+  /**
+   * Commands have begun or ended. All the marks come again after a snapshot or a repaint, which makes those that were on
+   * the screen void. A daemon that does not support `marks` gives none.
+   */
+  onMarks?: ((marks: CommandMark[]) => void) | undefined;
   /** Output is being skipped, or was missed while a link was away. A repaint will follow. */
   onBehind?: (() => void) | undefined;
   /** Typing was refused, for instance because another client holds the lease, or may have been lost with a connection. */
@@ -62,6 +68,7 @@ export async function attach(
 ): Promise<Attachment> {
   const onData = paced(options.onData, options.flowControl);
   const screen = new AlternateScreen();
+  const marks = options.onMarks && true;
   let viewer = viewerOptions(options);
   let session: SessionInfo | undefined;
   let hasDrawn = false;
@@ -85,7 +92,7 @@ export async function attach(
   }
 
   function open(route: Route): Promise<unknown> {
-    const params = { sessionId, streamId: route.streamId, snapshot: options.snapshot, ...viewer };
+    const params = { sessionId, streamId: route.streamId, snapshot: options.snapshot, marks, ...viewer };
     return route.connection.request('attach', params, (ready) => {
       [session, tiedTo] = [ready.session, route];
       options.onReady?.(ready.session);
@@ -106,7 +113,7 @@ export async function attach(
     const wantsPicture = options.snapshot !== false;
     // The stream of a session that has exited ends at once, before a repaint could be asked for.
     const snapshot = wantsPicture && (now.state === 'exited' || !hasDrawn);
-    const attached = connection.request('attach', { sessionId, streamId, snapshot, ...viewer }, (ready) => {
+    const attached = connection.request('attach', { sessionId, streamId, snapshot, marks, ...viewer }, (ready) => {
       if (stream.route !== route) return;
       options.onResize?.({ cols: ready.session.cols, rows: ready.session.rows });
       if (wantsPicture && !snapshot) options.onBehind?.();
@@ -133,6 +140,7 @@ export async function attach(
     },
     notification({ method, params }) {
       if (method === 'stream.resized') options.onResize?.({ cols: params.cols, rows: params.rows });
+      if (method === 'stream.marks') options.onMarks?.(params.marks);
       if (method === 'stream.behind') options.onBehind?.();
       if (method === 'stream.refused') options.onRefused?.(fromWireError(params.error));
       if (method === 'stream.exit') {

@@ -23,6 +23,7 @@ import type {
   OutputQuery,
   OutputSearch,
   Params,
+  RecordingInfo,
   SavedSessionInfo,
   ScreenText,
   SessionInfo,
@@ -323,6 +324,20 @@ export class SessiondClient {
       sizes = [],
     } = await this.#channel.request('transcript', { ...options, sessionId });
     return { bytes: fromBase64(data), nextOffset, done, sizes };
+  }
+
+  /** Oldest first, also of a session that has ended. There are some only where `terminal_record` was on. */
+  listRecordings(sessionId: string): Promise<RecordingInfo[]> {
+    return this.#channel.request('recording.list', { sessionId });
+  }
+
+  /** The recording that began at `startedAt`, as asciicast v2, as far as it has been written. */
+  async *recording(sessionId: string, startedAt: number): AsyncGenerator<Uint8Array, void, undefined> {
+    for (let offset = 0, done = false; !done;) {
+      const page = await this.#channel.request('recording.read', { sessionId, startedAt, offset });
+      ({ nextOffset: offset, done } = page);
+      yield fromBase64(page.data);
+    }
   }
 
   /** Fails with `TERMINAL_LEASE_HELD` if another client holds the lease. `name` replaces the client's own. */

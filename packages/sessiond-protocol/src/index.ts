@@ -32,11 +32,13 @@ export { MAX_SESSION_ID_CHARACTERS, parseSessionId, type SessionId } from './ses
 export type {
   ClientKind,
   Colors,
+  CommandMark,
   CreateOptions,
   CreateResult,
   Ending,
   Holder,
   Job,
+  RecordingInfo,
   SavedSessionInfo,
   ScreenText,
   SessionInfo,

@@ -12,9 +12,11 @@ import type { HistoryEntry, HistoryPage, HistoryQuery } from './history.js';
 import type { WireError } from './rpc.js';
 import type {
   ClientKind,
+  CommandMark,
   CreateOptions,
   CreateResult,
   Job,
+  RecordingInfo,
   SavedSessionInfo,
   ScreenText,
   SessionInfo,
@@ -165,7 +167,7 @@ export interface Methods {
   >;
 
   attach: Method<
-    OfSession & OfStream & ViewerOptions & { snapshot?: boolean | undefined },
+    OfSession & OfStream & ViewerOptions & { snapshot?: boolean | undefined; marks?: boolean | undefined },
     { status: 'ready'; session: SessionInfo }
   >;
   detach: Method<OfStream>;
@@ -198,6 +200,12 @@ export interface Methods {
   'attention.notify': Method<OfSession & { text: string }>;
   'attention.seen': Method<OfSession>;
 
+  'recording.list': Method<OfSession, RecordingInfo[]>;
+  'recording.read': Method<
+    OfSession & { startedAt: number; offset?: number | undefined },
+    { data: string; nextOffset: number; done: boolean }
+  >;
+
   'history.list': Method<HistoryQuery, HistoryPage>;
   'history.get': Method<OfCommand, HistoryEntry>;
   'history.forget': Method<OfSession, { commands: number }>;
@@ -208,9 +216,10 @@ export type MethodName = keyof Methods;
  * What a daemon may have: a method, or a feature that has no method of its own, such as a new option.
  *
  * - `attention`: sessions have `attention`, and subscribers get `session.commandEnded`.
+ * - `marks`: a viewer that asks for them gets `stream.marks`.
  * - `successor`: if this daemon dies, another takes over its sessions, so a client should wait for that one.
  */
-export type Capability = MethodName | 'attention' | 'context' | 'successor';
+export type Capability = MethodName | 'attention' | 'context' | 'marks' | 'successor';
 export type Params<Name extends MethodName> = Methods[Name]['params'];
 export type Result<Name extends MethodName> = Methods[Name]['result'];
 
@@ -228,6 +237,7 @@ export interface Notifications {
   'stream.resized': OfStream & Size;
   /** Output is being skipped. A repaint follows once the viewer has caught up. */
   'stream.behind': OfStream;
+  'stream.marks': OfStream & { marks: CommandMark[] };
   /** Typing was refused. The stream goes on. */
   'stream.refused': OfStream & { error: WireError };
   'stream.exit': OfStream & { exitCode: number | null; signal: string | null };

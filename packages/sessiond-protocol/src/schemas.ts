@@ -8,6 +8,8 @@ const MAX_RESULT_BYTES = 16 * 1024 * 1024;
 const MAX_SEARCH_PAGE_BYTES = 1024 * 1024;
 const MAX_CONTEXT_LINES = 200;
 const MAX_NAME_CHARACTERS = 256;
+/** The latest time that a `Date` can hold. */
+const LAST_DATE = 8.64e15;
 
 // Each schema has its own message: the library's would quote the value, which may be typed input or a secret.
 const text = v.string('must be a string');
@@ -131,7 +133,7 @@ const schemas: { [Name in MethodName]: v.GenericSchema<unknown, Params<Name>> } 
   stop: object({ sessionId }),
   screen: object({ sessionId, scrollback: flag, after: offset, timeoutMs: milliseconds }),
   transcript: object({ sessionId, offset }),
-  attach: object({ sessionId, ...viewer, snapshot: flag }),
+  attach: object({ sessionId, ...viewer, snapshot: flag, marks: flag }),
   detach: object({ streamId }),
   'stream.update': object({ ...viewer, repaint: flag }),
   'stream.lend': object({
@@ -168,6 +170,8 @@ const schemas: { [Name in MethodName]: v.GenericSchema<unknown, Params<Name>> } 
   'command.last': object({ sessionId }),
   'attention.notify': object({ sessionId, text }),
   'attention.seen': object({ sessionId }),
+  'recording.list': object({ sessionId }),
+  'recording.read': object({ sessionId, startedAt: whole(0, LAST_DATE), offset }),
   'history.list': object({
     sessionId: v.optional(sessionId),
     workspaceId: v.optional(name),

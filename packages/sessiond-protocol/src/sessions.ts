@@ -1,4 +1,5 @@
 import type { Asks } from '@termyard/core';
+import type { CommandEnd, CommandInfo } from './commands.js';
 import type { Attention } from './attention.js';
 
 export interface Size {
@@ -137,6 +138,24 @@ export interface ViewerOptions {
   /** Out of sight, as a tab behind another is. For attention, nobody looks through it until this is false. */
   away?: boolean | undefined;
   colors?: Colors | undefined;
+}
+
+/** Where a command stands on the terminal, and what has come of it. */
+export interface CommandMark extends Pick<CommandInfo, 'id' | 'exitCode'> {
+  status: 'running' | CommandEnd['status'];
+  /**
+   * Its first row, counted from the top of the normal screen once all earlier output is drawn, and negative in the
+   * scrollback. Without it, the mark stays where it is.
+   */
+  row?: number | undefined;
+}
+
+/** One run of a session, or its part under one daemon, as an asciicast. Times are milliseconds since 1970. */
+export interface RecordingInfo {
+  /** Tells it from the session's others. */
+  startedAt: number;
+  writtenAt: number;
+  bytes: number;
 }
 
 /** The output from `offset` on was made for a terminal of this size. */

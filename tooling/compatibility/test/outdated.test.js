@@ -23,6 +23,7 @@ const NEWER = [
   ['termyard history', 'history.list', by.command('history', 'dev')],
   ['forgetting', 'history.forget', by.command('history', 'dev', '--forget')],
   ['an entry', 'history.get', by.library((client) => client.historyEntry('any'))],
+  ['recordings', 'recording.list', by.library((client) => client.listRecordings('dev'))],
   ['saved sessions', 'saved.list', by.library((client) => client.listSaved())],
   ['termyard events', 'attention', by.command('events')],
   ['termyard notify', 'attention.notify', by.command('notify', '--session', 'dev', 'done')],

@@ -34,6 +34,8 @@ export interface Stream {
 /** One connection. */
 export class Peer {
   readOnly = false;
+  /** It is read-only because a relay says so, and not by its own choice. */
+  isGuest = false;
   /** Set by a relay, on behalf of a client that may be on another machine. */
   relayOrigin: Origin | undefined;
   readonly streams = new Map<number, Stream>();

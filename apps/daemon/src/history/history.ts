@@ -1,13 +1,13 @@
 import path from 'node:path';
 import { messageOf } from '@termyard/core/internal';
-import type { HistoryPage, HistoryQuery } from '@termyard/sessiond-protocol';
+import type { HistoryPage } from '@termyard/sessiond-protocol';
 import { OutputLog } from '../commands/output-log.js';
 import { event } from '../event.js';
 import { Disk } from '../storage/disk.js';
 import { erase } from './erase.js';
 import type { Found } from './found.js';
 import { HISTORY_LIMITS, type HistoryLimits } from './limits.js';
-import { readPage } from './query.js';
+import { readPage, type Query } from './query.js';
 import { needleFor, type Outcome } from './record.js';
 import type { Recording } from './recording.js';
 import { prune } from './retention.js';
@@ -102,7 +102,7 @@ export class History {
     ));
   }
 
-  async list(query: HistoryQuery): Promise<HistoryPage> {
+  async list(query: Query): Promise<HistoryPage> {
     const { revision } = this;
     await this.flush();
     return { ...(await readPage((options) => this.#read(options), query)), revision };

@@ -5,6 +5,7 @@ import { SHOWN_CHARACTERS } from '../commands/command.js';
 import type { ReadableText } from '../commands/output-log.js';
 import { readOutput, type Found } from './found.js';
 import type { History } from './history.js';
+import type { RecordFilter } from './query.js';
 
 /** A command's text, wherever it is kept. */
 export interface CommandOutput {
@@ -20,10 +21,10 @@ export class Outputs {
     readonly history: History,
   ) {}
 
-  async find(commandId: string): Promise<CommandOutput> {
+  async find(commandId: string, isOpen: RecordFilter): Promise<CommandOutput> {
     const command = this.recent.find(commandId);
     if (command) return command;
-    const found = await this.findRecord(commandId);
+    const found = await this.findRecord(commandId, isOpen);
     const { id, sessionId, text, status, exitCode } = found.record;
     const log = found.live?.output.log ?? (await readOutput(found));
     if (!log) {
@@ -40,9 +41,9 @@ export class Outputs {
     };
   }
 
-  async findRecord(commandId: string): Promise<Found> {
+  async findRecord(commandId: string, isOpen: RecordFilter): Promise<Found> {
     const found = await this.history.find(commandId);
-    if (found) return found;
+    if (found && isOpen(found.record)) return found;
     throw new TerminalError(`There is no command ${commandId} in the history.`, {
       code: 'TERMINAL_NOT_FOUND',
     });

@@ -12,6 +12,10 @@ const PAGE_CHARACTERS = 4 * 1024 * 1024;
 /** A page also ends after so long, so that a search which nobody wants any more does not go on. */
 const PAGE_MS = 1000;
 
+export type RecordFilter = (record: HistoryRecord) => boolean;
+/** `isOpen` says which records the caller may see. */
+export type Query = HistoryQuery & { isOpen?: RecordFilter | undefined };
+
 export type Reader = (options: {
   before: Position | undefined;
   needle: string | undefined;
@@ -19,7 +23,7 @@ export type Reader = (options: {
 }) => AsyncIterable<{ items: Found[]; reached: Position }>;
 
 /** The newest entries that pass the query's filters, oldest first. */
-export async function readPage(read: Reader, query: HistoryQuery): Promise<Omit<HistoryPage, 'revision'>> {
+export async function readPage(read: Reader, query: Query): Promise<Omit<HistoryPage, 'revision'>> {
   const { since, pattern, limit = DEFAULT_ENTRIES } = query;
   const sessionId = query.sessionId === undefined ? undefined : parseSessionId(query.sessionId).id;
   const before = query.before === undefined ? undefined : parseCursor(query.before);
@@ -52,14 +56,15 @@ export async function readPage(read: Reader, query: HistoryQuery): Promise<Omit<
 
 async function* passing(
   blocks: AsyncIterable<Block<Found>>,
-  filters: HistoryQuery,
+  filters: Query,
 ): AsyncGenerator<Block<Found>> {
   for await (const { items, reached } of blocks)
     yield { items: items.filter(({ record }) => passes(record, filters)), reached };
 }
 
-function passes(record: HistoryRecord, { sessionId, workspaceId, failed, since }: HistoryQuery): boolean {
+function passes(record: HistoryRecord, { sessionId, workspaceId, failed, since, isOpen }: Query): boolean {
   const { status, exitCode } = record;
+  if (isOpen && !isOpen(record)) return false;
   if (sessionId !== undefined && record.sessionId !== sessionId) return false;
   if (workspaceId !== undefined && !record.sessionId.startsWith(`${workspaceId}::`)) return false;
   if (failed && (status === 'running' || (status === 'exited' && exitCode === 0))) return false;

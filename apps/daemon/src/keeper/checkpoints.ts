@@ -1,3 +1,4 @@
+import type { StreamMark } from '@termyard/screen/internal';
 import { collectGarbageSoon } from '../terminal/collect-garbage.js';
 import type { Session } from '../sessions/session.js';
 import type { SessionFiles } from '../storage/storage.js';
@@ -34,6 +35,7 @@ export class Checkpoints {
   /** What the screen has been given since the last save. Undefined once that is too much to keep. */
   #output: Uint8Array[] | undefined = [];
   #outputBytes = 0;
+  #marks: StreamMark[] = [];
   #unsavedBytes = 0;
   /** The text in the journal of commands that the daemon has let go of. */
   #forgottenBytes = 0;
@@ -59,6 +61,7 @@ export class Checkpoints {
       if ((this.#outputBytes += bytes.length) > MAX_OUTPUT_BYTES) this.#output = undefined;
       this.#output?.push(bytes);
     });
+    events.mark.add((mark) => this.#output && this.#marks.push({ ...mark, at: this.#outputBytes }));
     terminal.answering.add(() => {
       if (!this.#isAnswered && !this.#isClosed) spool.append(Kind.Answered);
       this.#isAnswered = true;
@@ -135,6 +138,7 @@ export class Checkpoints {
       journal.checkpoint(this.#isPacked ? packState(parts) : parts);
     });
     this.#output = [];
+    this.#marks = [];
     this.#outputBytes = this.#unsavedBytes = 0;
   }
 
@@ -155,6 +159,7 @@ export class Checkpoints {
         ? undefined
         : { ...terminal.screen.save(), unfiled: Buffer.concat(this.#files?.untranscribed() ?? []) },
       output: Buffer.concat(output ?? []),
+      marks: output && this.#marks,
       commands: commands.save(isWhole),
       typed: typed.save(isWhole),
     });

@@ -43,10 +43,10 @@ export class EarlierSession {
   /** Brings a new screen to the last state. Returns what viewers got that may be missing from the transcript. */
   redraw({ screen }: DaemonTerminal): Uint8Array[] {
     const shown = [];
-    for (const { screen: saved, output, session } of this.#drawing) {
+    for (const { screen: saved, output, marks, session } of this.#drawing) {
       const { size } = session.terminal;
       if (saved) screen.load(saved, size);
-      shown.push(saved?.unfiled ?? screen.write(Buffer.from(output)));
+      shown.push(saved?.unfiled ?? screen.write(Buffer.from(output), marks));
       if (size.cols !== screen.size.cols || size.rows !== screen.size.rows) screen.resize(size);
     }
     return shown;

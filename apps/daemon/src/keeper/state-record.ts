@@ -1,4 +1,5 @@
 import { deflateSync, inflateSync } from 'node:zlib';
+import type { SavedScreen, StreamMark } from '@termyard/screen/internal';
 import type { SavedCommand } from '../commands/command.js';
 import type { LogPiece } from '../commands/output-log.js';
 import type { SavedTypedCommand } from '../commands/typed-command.js';
@@ -13,9 +14,11 @@ export interface StateRecord {
   /** Which files the session was given, by the settings of the time. */
   files: { transcript: boolean; record: boolean } | undefined;
   /** With this, the output before it is not needed. `unfiled` has been shown, and is not in the transcript yet. */
-  screen?: { drawn: Uint8Array; undrawn: Uint8Array; unfiled: Uint8Array } | undefined;
+  screen?: (SavedScreen & { unfiled: Uint8Array }) | undefined;
   /** What the screen was given since the last record. It came before any change of size. */
   output: Uint8Array;
+  /** Those that were made or changed in the course of that output. */
+  marks?: StreamMark[] | undefined;
   commands: SavedCommand[];
   typed?: SavedTypedCommand[];
 }
@@ -52,6 +55,7 @@ function mapBytes(record: StateRecord, map: (bytes: Uint8Array) => unknown): unk
   return {
     ...record,
     screen: screen && {
+      ...screen,
       drawn: map(screen.drawn),
       undrawn: map(screen.undrawn),
       unfiled: map(screen.unfiled),

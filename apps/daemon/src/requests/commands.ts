@@ -5,6 +5,7 @@ import type { Command } from '../commands/command.js';
 import { Follower } from '../commands/follower.js';
 import { searchOutput } from '../search/search-output.js';
 import type { Caller, Handlers } from './handler.js';
+import { pastOpenTo } from './open-past.js';
 
 const DEFAULT_PAGE_BYTES = 1024 * 1024;
 
@@ -48,17 +49,17 @@ export const commandRequests: Handlers<'run' | Extract<MethodName, `command.${st
 
   async 'command.read'(
     { commandId, offset: from = 0, maxBytes = DEFAULT_PAGE_BYTES, lastFrames },
-    { daemon },
+    caller,
   ) {
-    const command = await daemon.outputs.find(commandId);
+    const command = await caller.daemon.outputs.find(commandId, pastOpenTo(caller).isOpen);
     const page = lastFrames ? command.log.readLastFrames(from, maxBytes) : command.log.read(from, maxBytes);
     const { offset, bytes, nextOffset } = { nextOffset: page.offset + page.bytes.length, ...page };
     const unfinished = nextOffset === command.log.length ? command.unfinished : '';
     return { text: bytes.toString(), offset, nextOffset, unfinished, command: command.describe() };
   },
 
-  async 'command.search'(query, { daemon }) {
-    const command = await daemon.outputs.find(query.commandId);
+  async 'command.search'(query, caller) {
+    const command = await caller.daemon.outputs.find(query.commandId, pastOpenTo(caller).isOpen);
     return { ...(await searchOutput(command.log, command.unfinished, query)), command: command.describe() };
   },
 

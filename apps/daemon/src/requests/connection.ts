@@ -18,7 +18,7 @@ export function greet(method: MethodName, params: unknown, daemon: Daemon, peer:
     if (peer.relayOrigin) outOfOrder('This connection is already relayed.');
     const { origin, readOnly = false } = parseParams(method, params);
     peer.relayOrigin = origin;
-    peer.readOnly = readOnly;
+    peer.readOnly = peer.isGuest = readOnly;
     return undefined;
   }
   if (method !== 'hello') outOfOrder(`Send hello before ${method}.`);
@@ -35,6 +35,7 @@ export function greet(method: MethodName, params: unknown, daemon: Daemon, peer:
       ...METHOD_NAMES,
       'attention',
       'context',
+      'marks',
       ...(daemon.keeper.pid === undefined ? [] : ['successor']),
     ],
     clientId: id,

@@ -11,6 +11,7 @@ import { daemonRequests } from './daemon.js';
 import type { Caller, Handlers } from './handler.js';
 import { historyRequests } from './history.js';
 import { inputRequests } from './input.js';
+import { recordingRequests } from './recordings.js';
 import { sessionRequests } from './sessions.js';
 import { streamRequests } from './streams.js';
 
@@ -23,6 +24,7 @@ const handlers: Handlers<MethodName> = {
   ...streamRequests,
   ...commandRequests,
   ...historyRequests,
+  ...recordingRequests,
   ...attentionRequests,
 };
 
@@ -50,6 +52,8 @@ const READ_ONLY_METHODS = new Set<MethodName>([
   'command.last',
   'history.list',
   'history.get',
+  'recording.list',
+  'recording.read',
 ]);
 
 export interface Outcome {

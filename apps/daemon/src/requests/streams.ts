@@ -5,11 +5,11 @@ import type { Handlers } from './handler.js';
 // A request about a stream that has ended does nothing: the client may have sent it before it heard of the end.
 export const streamRequests: Handlers<'attach' | 'detach' | 'stream.update' | 'stream.lend' | 'stream.ack'> =
   {
-    attach({ sessionId, streamId, snapshot = true, ...options }, caller) {
+    attach({ sessionId, streamId, snapshot = true, marks = false, ...options }, caller) {
       const session = caller.daemon.sessions.get(sessionId);
       caller.peer.checkNewStream(streamId);
       const viewer = new Viewer(session, caller, streamId, options);
-      caller.afterReply = () => viewer.start(snapshot);
+      caller.afterReply = () => viewer.start(snapshot, marks);
       return { status: 'ready', session: session.describe() };
     },
 

@@ -14,6 +14,7 @@ export function persist(session: Session, storage: Storage, carriedOn?: CarriedO
   if (carriedOn && files.kinds.record) files.record(terminal.screen.snapshot());
   events.output.add((bytes) => files.output(bytes));
   events.resize.add(({ cols, rows }) => files.resize(cols, rows));
+  events.mark.add(({ lines }) => lines && files.recordCommand(session.lastCommand ?? ''));
   // A command's end, because a hidden one can change the directory without any output.
   for (const cause of [events.labelled, events.commandEnded]) cause.add(() => files.changed());
   if (files.logSequence) events.sequence.add(files.logSequence);

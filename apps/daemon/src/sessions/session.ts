@@ -12,6 +12,7 @@ import { Lease } from '../terminal/lease.js';
 import { DaemonTerminal, type TerminalState } from '../terminal/terminal.js';
 import { Audience } from '../viewers/audience.js';
 import { Needs, oneLine, type NeedsState } from './needs.js';
+import { markCommands } from './mark-commands.js';
 import { StatusWatch } from './status-watch.js';
 
 /** Plain JSON: what a successor needs of a session, beside its screen and its commands. */
@@ -130,6 +131,7 @@ export class Session {
     );
     events.holder.add(() => needs.holderChanged());
     events.holder.add(() => void this.#endIfFinished());
+    markCommands(events, terminal);
     this.status = new StatusWatch({
       describe: () => this.describe(),
       lastActivity: () => terminal.lastActivity,

@@ -2,7 +2,7 @@ import { StringDecoder } from 'node:string_decoder';
 import { AppendFile } from './append-file.js';
 import type { Disk } from './disk.js';
 
-/** One run of a session as asciicast v2: output and resizes, never input. */
+/** One run of a session as asciicast v2: output, resizes and a marker for each command, never input. */
 export class Recording {
   readonly #file: string;
   readonly #disk: Disk;
@@ -37,6 +37,10 @@ export class Recording {
     this.#add('r', `${cols}x${rows}`);
   }
 
+  mark(label: string): void {
+    this.#add('m', label);
+  }
+
   flush(): Promise<void> {
     return this.#writer.flush();
   }
@@ -50,7 +54,7 @@ export class Recording {
     return this.#bytes >= this.#disk.limits.recordingBytes;
   }
 
-  #add(type: 'o' | 'r', data: string): void {
+  #add(type: 'o' | 'r' | 'm', data: string): void {
     if (data === '' || this.#isFull) return;
     this.#seconds = Math.round(performance.now() - this.#startedAt) / 1000;
     const line = Buffer.from(this.#line(type, data));
@@ -63,7 +67,7 @@ export class Recording {
     this.#disk.warn(`${this.#file} has reached its size limit. The session goes on unrecorded.`);
   }
 
-  #line(type: 'o' | 'r', data: string): string {
+  #line(type: 'o' | 'r' | 'm', data: string): string {
     return `${JSON.stringify([this.#seconds, type, data])}\n`;
   }
 }

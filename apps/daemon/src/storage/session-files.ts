@@ -68,6 +68,11 @@ export class SessionFiles {
     this.#parts.recording?.output(bytes);
   }
 
+  /** A command begins, for a player to jump to. */
+  recordCommand(text: string): void {
+    if (!this.#closing) this.#parts.recording?.mark(text);
+  }
+
   resize(cols: number, rows: number): void {
     if (this.#closing) return;
     const { sizes, transcript } = this.#parts;

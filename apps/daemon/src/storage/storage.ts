@@ -11,6 +11,7 @@ import { fileStem } from './file-name.js';
 import { LIMITS, type Limits } from './limits.js';
 import { ProtocolLog } from './protocol-log.js';
 import { Recording } from './recording.js';
+import { Recordings } from './recordings.js';
 import { prune } from './retention.js';
 import { listSaved } from './saved-sessions.js';
 import { SessionFiles } from './session-files.js';
@@ -23,6 +24,7 @@ export type { SavedSession, SessionFiles, TranscriptPage };
 interface LiveTranscript {
   transcript: AppendFile;
   sizes: TranscriptSizes;
+  recording?: Recording | undefined;
   users: number;
 }
 
@@ -59,6 +61,7 @@ const SAVED_WITHIN_MS = 10_000;
 
 /** The daemon's state folder. Trouble with the disk is a warning, and never reaches a session. */
 export class Storage {
+  readonly recordings: Recordings;
   readonly #config: StorageOptions['config'];
   readonly #folders: Record<'state' | 'logs' | 'sizes' | 'records', string>;
   readonly #disk: Disk;
@@ -80,6 +83,7 @@ export class Storage {
       sizes: path.join(directory, 'terminal_sizes'),
       records: path.join(directory, 'terminal_records'),
     };
+    this.recordings = new Recordings(this.#folders.records);
     this.#disk = new Disk({ ...LIMITS, ...limits }, warn, (bytes) => {
       this.#bytesSincePrune += bytes;
       if (this.#bytesSincePrune > this.#disk.limits.folderBytes / 8) this.#prune();
@@ -116,15 +120,14 @@ export class Storage {
     else if (transcript && carriedOn.unfiled.length > 0) live.transcript.append(carriedOn.unfiled);
     live.sizes.add(session, live.transcript);
     this.#live.set(stem, live);
-    const startedAt = new Date().toISOString().replace(/[-:.]/g, '');
-    const castFile = path.join(this.#folders.records, `${stem}.${startedAt}.cast`);
+    live.recording = record ? new Recording(this.recordings.file(sessionId, Date.now()), disk, session) : undefined;
     let waitingSave: Promise<unknown> | undefined;
 
     return new SessionFiles({
       transcript: transcript ? live.transcript : undefined,
       sizes: live.sizes,
       isSaved: carriedOn !== undefined && Date.now() - carriedOn.lastActivity > SAVED_WITHIN_MS,
-      recording: record ? new Recording(castFile, disk, session) : undefined,
+      recording: live.recording,
       logSequence: this.#config.protocolLog
         ? (sequence) => this.#protocolLog.add(sessionId, sequence)
         : undefined,
@@ -153,6 +156,11 @@ export class Storage {
     const stem = fileStem(sessionId);
     await this.#live.get(stem)?.transcript.flush();
     return readTranscript(this.#logFile(stem), offset, maxBytes);
+  }
+
+  /** Puts on disk what a live session has yet to add to its recording. */
+  async flushRecording(sessionId: string): Promise<void> {
+    await this.#live.get(fileStem(sessionId))?.recording?.flush();
   }
 
   /** Those of the output that `readTranscript` has given. */

@@ -1,5 +1,5 @@
-import { Screen, type SavedScreen } from '@termyard/screen/internal';
-import type { Size } from '@termyard/sessiond-protocol';
+import { Screen, type Mark, type SavedScreen, type StreamMark } from '@termyard/screen/internal';
+import type { CommandMark, Size } from '@termyard/sessiond-protocol';
 import { event } from '../event.js';
 import type { SavedSession } from '../storage/storage.js';
 import { collectGarbageSoon } from './collect-garbage.js';
@@ -9,6 +9,10 @@ import { restoredMarker } from './restored-marker.js';
 const PARK_AFTER_MS = 10_000;
 
 type ScreenOptions = ConstructorParameters<typeof Screen>[0];
+
+export interface ResultMark extends Mark {
+  result: Pick<CommandMark, 'status' | 'exitCode'>;
+}
 
 /** A session's screen. While nothing reads it, it is parked: the emulator is swapped for a much smaller snapshot. */
 export class ParkingScreen {
@@ -52,11 +56,20 @@ export class ParkingScreen {
   }
 
   /** Returns what viewers get. */
-  write(bytes: Uint8Array): Uint8Array {
-    const shown = this.#screen.write(bytes);
+  write(bytes: Uint8Array, marks?: StreamMark[]): Uint8Array {
+    const shown = marks ? this.#screen.writeMarked(bytes, marks) : this.#screen.write(bytes);
     this.#parkLater();
     this.#change();
     return shown;
+  }
+
+  mark(mark: ResultMark): void {
+    this.#screen.mark(mark);
+  }
+
+  marks(): (CommandMark & { row: number })[] {
+    this.#parkLater();
+    return this.#screen.marks().map(({ id, row, result }) => ({ id, row, ...(result as ResultMark['result']) }));
   }
 
   resize({ cols, rows }: Size): void {

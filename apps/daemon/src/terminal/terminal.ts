@@ -6,7 +6,7 @@ import type { Size } from '@termyard/sessiond-protocol';
 import { Batcher } from '../batcher.js';
 import { event } from '../event.js';
 import type { Launch } from './launch.js';
-import { ParkingScreen } from './parking-screen.js';
+import { ParkingScreen, type ResultMark } from './parking-screen.js';
 
 /** A program that has been silent for this long is taken not to start or stop asking without a word. */
 const LATELY_MS = 60_000;
@@ -39,6 +39,8 @@ export class DaemonTerminal {
     /** Any input or output, even if it showed nothing. */
     activity: event(),
     resize: event<Size>(),
+    /** A command has got a mark on the screen, or its mark a result. It comes in order with the output. */
+    mark: event<ResultMark>(),
     /** The shell is back at its prompt: after a line that a person typed, or after a client's command. */
     prompt: event<{ exitCode: number | null; cwd: string; typed: boolean }>(),
     /** A bell, a notification, or a program's report of its own state. It comes before the output that holds it. */
@@ -153,6 +155,13 @@ export class DaemonTerminal {
   /** A flood is passed on in batches. This brings the screen and the listeners up to date with all output so far. */
   flush(): void {
     this.#output.flush();
+  }
+
+  mark(mark: ResultMark): void {
+    this.flush();
+    if (this.replaying?.draws === false) return;
+    this.screen.mark(mark);
+    this.events.mark.emit(mark);
   }
 
   /** Types to whatever has the terminal. */

@@ -1,5 +1,5 @@
 import type { ProcessExit } from '@termyard/runner/internal';
-import type { Size, ViewerOptions } from '@termyard/sessiond-protocol';
+import type { CommandMark, Size, ViewerOptions } from '@termyard/sessiond-protocol';
 import type { Client } from '../clients/client.js';
 import type { Peer } from '../clients/peer.js';
 import { event } from '../event.js';
@@ -14,6 +14,8 @@ export interface Member {
   readonly hasTyped: boolean;
   show(bytes: Uint8Array): void;
   resized(): void;
+  readonly showsMarks: boolean;
+  mark(marks: CommandMark[]): void;
   /** Acts on how far the viewer lags, which is handled differently once it is out of control. */
   regulate(): void;
   end(exit: ProcessExit): void;
@@ -47,6 +49,13 @@ export class Audience {
     });
     terminal.events.resize.add(() => {
       for (const viewer of this.viewers) viewer.resized();
+    });
+    terminal.events.mark.add(({ id, lines, result }) => {
+      const viewers = [...this.viewers].filter(({ showsMarks }) => showsMarks);
+      // Finding a row has the emulator catch up, so it is done only for someone who will see it.
+      if (viewers.length === 0) return;
+      const marks = lines === undefined ? [{ id, ...result }] : terminal.screen.marks().slice(-1);
+      for (const viewer of viewers) viewer.mark(marks);
     });
     lease.events.holder.add(({ holder, previous }) => this.#holderChanged(holder, previous));
   }

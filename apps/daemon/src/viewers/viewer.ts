@@ -1,7 +1,7 @@
 import { TerminalError } from '@termyard/core';
 import type { ProcessExit } from '@termyard/runner/internal';
 import { ACK_BYTES, toWireError } from '@termyard/sessiond-protocol';
-import type { Frame, Size, TerminalLoan, ViewerOptions } from '@termyard/sessiond-protocol';
+import type { CommandMark, Frame, Size, TerminalLoan, ViewerOptions } from '@termyard/sessiond-protocol';
 import type { Client } from '../clients/client.js';
 import type { Peer, Stream } from '../clients/peer.js';
 import type { Lease } from '../terminal/lease.js';
@@ -43,6 +43,7 @@ export class Viewer implements Stream, Member {
   readonly #streamId: number;
   #state: 'new' | 'live' | 'behind' | 'cropped' = 'new';
   #isStale = false;
+  #wantsMarks = false;
   #undrawnBytes = 0;
   #framesSent = 0;
   #borrowed: BorrowedTerminal | undefined;
@@ -67,7 +68,13 @@ export class Viewer implements Stream, Member {
     audience.add(this);
   }
 
-  start(withSnapshot: boolean): void {
+  /** Rows mean nothing to a viewer that is behind or cropped. It gets all the marks with its repaint. */
+  get showsMarks(): boolean {
+    return this.#wantsMarks && this.#state === 'live';
+  }
+
+  start(withSnapshot: boolean, withMarks: boolean): void {
+    this.#wantsMarks = withMarks;
     const { screen, exit } = this.#terminal;
     const crop = this.#crop();
     this.#state = crop ? 'cropped' : 'live';
@@ -79,6 +86,7 @@ export class Viewer implements Stream, Member {
         ...(crop ?? screen.size),
         bytes,
       });
+      if (this.showsMarks) this.mark(screen.marks());
     }
     if (exit) this.end(exit);
   }
@@ -144,6 +152,10 @@ export class Viewer implements Stream, Member {
       this.#isStale = true;
     }
     this.regulate();
+  }
+
+  mark(marks: CommandMark[]): void {
+    if (marks.length > 0) this.peer.notify('stream.marks', { streamId: this.#streamId, marks });
   }
 
   acknowledge(bytes: number): void {
@@ -259,5 +271,7 @@ export class Viewer implements Stream, Member {
     }
     this.#state = crop ? 'cropped' : 'live';
     this.#isStale = false;
+    // A repaint leaves the viewer's scrollback as it was, which is not as ours is.
+    if (this.showsMarks) this.mark(screen.marks().map((mark) => (mark.row < 0 ? { ...mark, row: undefined } : mark)));
   }
 }

@@ -1,4 +1,4 @@
-import type { Terminal } from '@xterm/headless';
+import type { IMarker, Terminal } from '@xterm/headless';
 
 // The parts of xterm.js 6.0.0 that its API does not offer: parsing without a timer, and the state that a
 // faithful snapshot needs. This is why the version is pinned, and the reattach tests cover every field.
@@ -30,6 +30,8 @@ export type Charset = Record<string, string | undefined> | undefined;
 export interface Grid {
   lines: { length: number; isFull: boolean; get(index: number): Row; push(row: Row): void };
   getBlankLine(): Row;
+  /** The API's own works only while this grid is the one that shows. */
+  addMarker(line: number): IMarker;
   /** How many of `lines` are scrollback. */
   ybase: number;
   /** The first line in view. */

@@ -7,6 +7,7 @@ const MIN_RUN_BYTES = 4096;
 
 interface Run extends Traits {
   length: number;
+  isEnded?: boolean;
 }
 
 interface BacklogReader {
@@ -38,7 +39,7 @@ export class Backlog {
     this.#buffer.set(bytes, this.#end);
     this.#end += bytes.length;
     const last = this.#runs.at(-1);
-    if (last && last.length < MIN_RUN_BYTES) {
+    if (last && !last.isEnded && last.length < MIN_RUN_BYTES) {
       last.length += bytes.length;
       last.lines += traits.lines;
       last.ordinary &&= traits.ordinary;
@@ -47,6 +48,12 @@ export class Backlog {
       const { lines, ordinary, styled } = traits;
       this.#runs.push({ length: bytes.length, lines, ordinary, styled });
     }
+  }
+
+  /** Lets a `drain` stop exactly here. */
+  endRun(): void {
+    const last = this.#runs.at(-1);
+    if (last) last.isEnded = true;
   }
 
   /** Gives the oldest output to `reader`, until at most `keep` bytes are left. */

@@ -23,6 +23,8 @@ const REPEATABLE = new Set<MethodName>([
   'command.read',
   'command.search',
   'command.last',
+  'recording.list',
+  'recording.read',
   'history.list',
   'history.get',
 ]);
