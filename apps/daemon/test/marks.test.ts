@@ -80,7 +80,9 @@ test('a recording is read while it is made and afterwards, with a marker for eac
   await shell(client, 'dev');
   expect(await client.listRecordings('dev')).toMatchObject([{ startedAt }, {}]);
   expect(await client.listRecordings('other')).toEqual([]);
-  await expect(eventsOf(client, 'dev', 1)).rejects.toMatchObject(failure('TERMINAL_NOT_FOUND', 'no recording'));
+  await expect(eventsOf(client, 'dev', 1)).rejects.toMatchObject(
+    failure('TERMINAL_NOT_FOUND', 'no recording'),
+  );
 });
 
 test('a guest can look up only what has happened in the sessions that are listed', async () => {

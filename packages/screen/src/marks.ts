@@ -96,7 +96,9 @@ export class Marks {
     for (const { mark } of held) this.#remove(mark.id);
     resize();
     if (held.length === 0) return;
-    const rows = new Map(rowsOf(grid, -grid.ybase, grid.lines.length).map((cells, line) => [cells, line - grid.ybase]));
+    const rows = new Map(
+      rowsOf(grid, -grid.ybase, grid.lines.length).map((cells, line) => [cells, line - grid.ybase]),
+    );
     for (const { mark, cells } of held) {
       const row = rows.get(cells);
       if (row !== undefined) this.setRows([{ ...mark, row }], emulator);

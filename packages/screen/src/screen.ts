@@ -266,7 +266,7 @@ export class Screen {
   /** Has the emulator catch up, but for the last `keep` bytes at most. */
   #drain(keep: number): Emulator {
     const emulator = this.#wake();
-    for (let mark; (mark = this.#marks.next) && this.#outputBytes - mark.at >= keep; ) {
+    for (let mark; (mark = this.#marks.next) && this.#outputBytes - mark.at >= keep;) {
       this.#backlog.drain(emulator, this.#outputBytes - mark.at);
       this.#marks.place(mark, emulator);
     }

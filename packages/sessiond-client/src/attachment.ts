@@ -113,11 +113,15 @@ export async function attach(
     const wantsPicture = options.snapshot !== false;
     // The stream of a session that has exited ends at once, before a repaint could be asked for.
     const snapshot = wantsPicture && (now.state === 'exited' || !hasDrawn);
-    const attached = connection.request('attach', { sessionId, streamId, snapshot, marks, ...viewer }, (ready) => {
-      if (stream.route !== route) return;
-      options.onResize?.({ cols: ready.session.cols, rows: ready.session.rows });
-      if (wantsPicture && !snapshot) options.onBehind?.();
-    });
+    const attached = connection.request(
+      'attach',
+      { sessionId, streamId, snapshot, marks, ...viewer },
+      (ready) => {
+        if (stream.route !== route) return;
+        options.onResize?.({ cols: ready.session.cols, rows: ready.session.rows });
+        if (wantsPicture && !snapshot) options.onBehind?.();
+      },
+    );
     tiedTo = route;
     if (wantsPicture && !snapshot) connection.notify('stream.update', { streamId, repaint: true });
     for (const bytes of typed) type(route, bytes);

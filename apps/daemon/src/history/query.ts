@@ -54,10 +54,7 @@ export async function readPage(read: Reader, query: Query): Promise<Omit<History
   return await page(undefined);
 }
 
-async function* passing(
-  blocks: AsyncIterable<Block<Found>>,
-  filters: Query,
-): AsyncGenerator<Block<Found>> {
+async function* passing(blocks: AsyncIterable<Block<Found>>, filters: Query): AsyncGenerator<Block<Found>> {
   for await (const { items, reached } of blocks)
     yield { items: items.filter(({ record }) => passes(record, filters)), reached };
 }

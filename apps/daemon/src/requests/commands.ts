@@ -47,10 +47,7 @@ export const commandRequests: Handlers<'run' | Extract<MethodName, `command.${st
   'command.interrupt': ({ commandId }, { daemon, client }) =>
     daemon.commands.get(commandId).interrupt(client),
 
-  async 'command.read'(
-    { commandId, offset: from = 0, maxBytes = DEFAULT_PAGE_BYTES, lastFrames },
-    caller,
-  ) {
+  async 'command.read'({ commandId, offset: from = 0, maxBytes = DEFAULT_PAGE_BYTES, lastFrames }, caller) {
     const command = await caller.daemon.outputs.find(commandId, pastOpenTo(caller).isOpen);
     const page = lastFrames ? command.log.readLastFrames(from, maxBytes) : command.log.read(from, maxBytes);
     const { offset, bytes, nextOffset } = { nextOffset: page.offset + page.bytes.length, ...page };

@@ -1,4 +1,3 @@
-
 import type { CommandEnd } from '@termyard/sessiond-protocol';
 import type { CommandEvents } from '../commands/command.js';
 import type { TypedTracker } from '../commands/typed-tracker.js';

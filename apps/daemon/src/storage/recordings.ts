@@ -25,7 +25,9 @@ export class Recordings {
     const names = (await readdir(this.#folder).catch(ifMissing)) ?? [];
     const found: RecordingInfo[] = [];
     for (const name of names.filter((one) => one.startsWith(stem)).sort()) {
-      const startedAt = Date.parse(TIME_IN_NAME.exec(name)?.[0].replace(TIME_IN_NAME, '$1-$2-$3T$4:$5:$6.$7Z') ?? '');
+      const startedAt = Date.parse(
+        TIME_IN_NAME.exec(name)?.[0].replace(TIME_IN_NAME, '$1-$2-$3T$4:$5:$6.$7Z') ?? '',
+      );
       if (Number.isNaN(startedAt)) continue;
       const stats = await stat(this.file(sessionId, startedAt)).catch(ifMissing);
       if (stats) found.push({ startedAt, writtenAt: Math.ceil(stats.mtimeMs), bytes: stats.size });

@@ -120,7 +120,9 @@ export class Storage {
     else if (transcript && carriedOn.unfiled.length > 0) live.transcript.append(carriedOn.unfiled);
     live.sizes.add(session, live.transcript);
     this.#live.set(stem, live);
-    live.recording = record ? new Recording(this.recordings.file(sessionId, Date.now()), disk, session) : undefined;
+    live.recording = record
+      ? new Recording(this.recordings.file(sessionId, Date.now()), disk, session)
+      : undefined;
     let waitingSave: Promise<unknown> | undefined;
 
     return new SessionFiles({

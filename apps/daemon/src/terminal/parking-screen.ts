@@ -69,7 +69,9 @@ export class ParkingScreen {
 
   marks(): (CommandMark & { row: number })[] {
     this.#parkLater();
-    return this.#screen.marks().map(({ id, row, result }) => ({ id, row, ...(result as ResultMark['result']) }));
+    return this.#screen
+      .marks()
+      .map(({ id, row, result }) => ({ id, row, ...(result as ResultMark['result']) }));
   }
 
   resize({ cols, rows }: Size): void {

@@ -272,6 +272,7 @@ export class Viewer implements Stream, Member {
     this.#state = crop ? 'cropped' : 'live';
     this.#isStale = false;
     // A repaint leaves the viewer's scrollback as it was, which is not as ours is.
-    if (this.showsMarks) this.mark(screen.marks().map((mark) => (mark.row < 0 ? { ...mark, row: undefined } : mark)));
+    if (this.showsMarks)
+      this.mark(screen.marks().map((mark) => (mark.row < 0 ? { ...mark, row: undefined } : mark)));
   }
 }
