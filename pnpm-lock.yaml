@@ -77,6 +77,9 @@ importers:
       '@modelcontextprotocol/client':
         specifier: ^2.6.0
         version: 2.6.0
+      '@termyard/adapter-native':
+        specifier: workspace:*
+        version: link:../../packages/adapter-native
       '@termyard/config':
         specifier: workspace:*
         version: link:../../packages/config

@@ -68,8 +68,19 @@ const keeper = await build({
   format: 'esm',
 });
 
+const exec = await build({
+  ...common,
+  entryPoints: ['src/exec/exec.ts'],
+  outfile: 'dist/exec.cjs',
+  format: 'cjs',
+  minify: true,
+  define: { ...common.define, 'import.meta.url': '__filename' },
+});
+
 // The broker looks for the page beside its own file.
 cpSync(new URL('page', import.meta.resolve('@termyard/web')), 'dist/page', { recursive: true });
 
-const inputs = Object.keys({ ...entry.metafile.inputs, ...lazy.metafile.inputs, ...keeper.metafile.inputs });
+const inputs = [
+  ...new Set([entry, lazy, keeper, exec].flatMap(({ metafile }) => Object.keys(metafile.inputs))),
+];
 writeFileSync('dist/THIRD-PARTY-NOTICES.txt', licenceNotices(inputs));

@@ -4,6 +4,7 @@ import { addAttach } from './commands/attach.js';
 import { addCompletion } from './commands/completion.js';
 import { addDaemon } from './commands/daemon.js';
 import { addEvents } from './commands/events.js';
+import { addExec } from './commands/exec.js';
 import { addHistory } from './commands/history.js';
 import { addInterrupt } from './commands/interrupt.js';
 import { addList } from './commands/list.js';
@@ -32,6 +33,7 @@ const COMMANDS = {
   attach: addAttach,
   new: addNew,
   run: addRun,
+  exec: addExec,
   wait: addWait,
   send: addSend,
   screen: addScreen,

@@ -1,10 +1,13 @@
-export { defaultShell, inherit, NO_PAGER_ENV, Shell } from '@termyard/runner/internal';
+export { defaultShell, inherit, NO_PAGER_ENV, Shell, withCarriageReturns } from '@termyard/runner/internal';
 export { FdChannel } from './channel/fd-channel.js';
 export { FdReader, type Recorder } from './channel/fd-reader.js';
+export { FdWriter } from './channel/fd-writer.js';
 export { openFifo } from './channel/fifo.js';
 export { openPty } from './channel/pty.js';
+export { observeTerminal, type Observed } from './process/observed.js';
 export { readThroughAncestor } from './process/proc.js';
 export { shareReapers, sparingLines } from './process/reaper.js';
-export { readProcess } from './process/table.js';
+export { signalProcess } from './process/signal.js';
+export { readProcess, scanProcesses } from './process/table.js';
 export { findProgram } from './channel/program.js';
 export { createLocalHost, localHost, type PtySource, type SavedPty } from './local-host.js';

@@ -223,6 +223,27 @@ export class Libc {
     }
   }
 
+  /** Linux only. A new PTY that nothing has opened yet. Its master does not block. */
+  openTerminal(): { master: number; path: string } {
+    const master = openSync('/dev/ptmx', constants.O_RDWR | constants.O_NOCTTY | constants.O_NONBLOCK);
+    return { master, path: this.#prepareTerminal(master) };
+  }
+
+  /** A further function, for a caller with needs of its own. It is looked up at first use, and throws where it gives -1. */
+  bind(declaration: string): Call {
+    let call: Call | undefined;
+    return (...args) => {
+      const result = (call ??= this.#library.func(declaration))(...args);
+      if (result === -1) throw systemError(/(\w+)\(/.exec(declaration)?.[1] ?? '', this.#koffi.errno());
+      return result;
+    };
+  }
+
+  /** Only a buffer from `allocUnsafeSlow` stays there. */
+  address(memory: Uint8Array): bigint {
+    return this.#koffi.address(memory);
+  }
+
   #prepareTerminal(master: number): string {
     const scratch = this.#scratch;
     this.#checked('grantpt', master);
@@ -299,8 +320,9 @@ export class Libc {
   }
 }
 
-function systemError(call: string, errno: number): Error {
-  const [code, description] = getSystemErrorMap().get(-errno) ?? [`E${errno}`, 'unknown error'];
+export function systemError(call: string, errno: number): Error {
+  const name = Object.entries(os.constants.errno).find(([, number]) => number === errno)?.[0];
+  const [code, description] = getSystemErrorMap().get(-errno) ?? [name ?? `E${errno}`, 'unknown error'];
   return Object.assign(new Error(`${code}: ${description}, ${call}`), { code });
 }
 

@@ -1,4 +1,5 @@
 export { openRelay } from './node/relay.js';
+export { GuestLink, terminalOf, type GuestListener } from './node/guest-link.js';
 export { openSocket } from './node/socket.js';
 export { freeName, MAX_SESSION_ID_CHARACTERS } from '@termyard/sessiond-protocol';
 export { projectWorkspaceFor } from './workspace.js';

@@ -11,6 +11,7 @@ export type {
 } from './commands.js';
 export { ACK_BYTES, encodeFrame, FrameDecoder, MAX_FRAME_BYTES, type Frame } from './frames.js';
 export { freeName } from './free-name.js';
+export type { Guest } from './guests.js';
 export { MAX_HISTORY_PAGE, type HistoryEntry, type HistoryPage, type HistoryQuery } from './history.js';
 export { PROTOCOL_VERSION } from './methods.js';
 export type {

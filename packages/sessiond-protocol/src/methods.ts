@@ -8,6 +8,7 @@ import type {
   OutputQuery,
   OutputSearch,
 } from './commands.js';
+import type { Guest } from './guests.js';
 import type { HistoryEntry, HistoryPage, HistoryQuery } from './history.js';
 import type { WireError } from './rpc.js';
 import type {
@@ -197,6 +198,12 @@ export interface Methods {
   'command.search': Method<OfCommand & OutputQuery, OutputSearch>;
   'command.last': Method<OfSession, CommandInfo | null>;
 
+  /** The guest's output follows in data frames, and keys come back in them. */
+  'guest.begin': Method<Guest & OfStream, OfSession & Size & { paused: boolean }>;
+  /** The next data frame begins at this byte of the guest's output. */
+  'guest.seek': Method<OfStream & { offset: number }>;
+  'guest.end': Method<OfStream & { exitCode: number | null }>;
+
   'attention.notify': Method<OfSession & { text: string }>;
   'attention.seen': Method<OfSession>;
 
@@ -241,6 +248,10 @@ export interface Notifications {
   /** Typing was refused. The stream goes on. */
   'stream.refused': OfStream & { error: WireError };
   'stream.exit': OfStream & { exitCode: number | null; signal: string | null };
+  /** With `paused`, a viewer lags: hold the guest's output back. */
+  'guest.changed': OfStream & Size & { paused: boolean };
+  /** Its session is being stopped: end the guest. */
+  'guest.stop': OfStream;
   'command.waiting': OfStream & { waiting: boolean; asks?: Asks | undefined };
   /** The next text frame replaces the last `bytes` of the settled text, and begins at `offset`. */
   'command.redrawn': OfStream & { bytes: number; offset: number };

@@ -28,6 +28,10 @@ export class TypedTracker {
     return this.#current !== undefined;
   }
 
+  get currentId(): string | undefined {
+    return this.#current?.id;
+  }
+
   /** For a session whose shell has ended. */
   close(): void {
     this.#end(null);
@@ -40,8 +44,7 @@ export class TypedTracker {
   }
 
   /** Only the last can still be running: any other without an outcome was recorded before it could be saved again. */
-  restore(saved: SavedTypedCommand[]): void {
-    const isRunning = this.#terminal.shell.runsTypedLine;
+  restore(saved: SavedTypedCommand[], isRunning: boolean): void {
     for (const one of saved) {
       if (!one.outcome && !(isRunning && one === saved.at(-1))) continue;
       const command = new TypedCommand(one.id, one);

@@ -56,7 +56,7 @@ export function recordSession(session: Session, history: History, config: Settin
     if (command.started) begin(command, false, command.endedAt);
     if (command.hasEnded) endCommand(command);
   });
-  events.typedStarted.add((command) => begin(command, true, command.outcome?.endedAt));
+  events.typedStarted.add((command) => begin(command, !session.guests, command.outcome?.endedAt));
   events.typedEnded.add((command) => {
     const { exitCode = null, endedAt = null } = command.outcome ?? {};
     end(command, { status: exitCode === null ? 'failed' : 'exited', exitCode, endedAt });

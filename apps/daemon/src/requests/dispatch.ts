@@ -8,6 +8,7 @@ import { commandRequests } from './commands.js';
 import { connectionRequests, greet } from './connection.js';
 import { createRequests } from './create.js';
 import { daemonRequests } from './daemon.js';
+import { guestRequests } from './guests.js';
 import type { Caller, Handlers } from './handler.js';
 import { historyRequests } from './history.js';
 import { inputRequests } from './input.js';
@@ -26,6 +27,7 @@ const handlers: Handlers<MethodName> = {
   ...historyRequests,
   ...recordingRequests,
   ...attentionRequests,
+  ...guestRequests,
 };
 
 /** A list of what is allowed, so that a new method is closed to read-only connections until it is added. */

@@ -20,6 +20,8 @@ export class Inbox {
   readonly #unread: Iterator<Frame, void>[] = [];
   #pendingRequests = 0;
   #isWaiting = false;
+  /** The wait is only to give other connections a turn. */
+  #isOnlyYielding = false;
 
   constructor(socket: Socket, peer: Peer, dispatch: Dispatch) {
     this.#socket = socket;
@@ -42,7 +44,7 @@ export class Inbox {
         if (next.done) this.#unread.shift();
         else if (next.value.type === 'control') this.#answer(next.value.message);
         else if (next.value.type === 'data') this.#type(next.value.streamId, next.value.bytes);
-        if (performance.now() > turnEnds) this.#waitFor(new Promise((resolve) => setImmediate(resolve)));
+        if (performance.now() > turnEnds) this.#yield();
       }
       this.#socket.resume();
     } catch (error) {
@@ -50,11 +52,25 @@ export class Inbox {
     }
   }
 
+  /** For a connection that is closing. A client may leave without waiting for answers, as a guest's does. */
+  finish(): void {
+    while (this.#isOnlyYielding && this.#peer.isOpen && !this.#peer.congested) {
+      this.#isWaiting = this.#isOnlyYielding = false;
+      this.read();
+    }
+  }
+
+  #yield(): void {
+    if (this.#isWaiting) return;
+    this.#waitFor(new Promise((resolve) => setImmediate(resolve)));
+    this.#isOnlyYielding = true;
+  }
+
   #waitFor(work: Promise<unknown>): void {
     if (this.#isWaiting) return;
     this.#isWaiting = true;
     void work.then(() => {
-      this.#isWaiting = false;
+      this.#isWaiting = this.#isOnlyYielding = false;
       this.read();
     });
   }

@@ -17,5 +17,6 @@ export function serve(socket: Socket, daemon: Daemon): void {
   });
   // Added after the peer's own listener, so that news held back by congestion goes out before any new reply.
   socket.on('drain', () => inbox.read());
+  socket.prependListener('close', () => inbox.finish());
   daemon.admit(peer);
 }

@@ -71,7 +71,7 @@ export class Announcer {
         id,
         sessionId: session.id,
         text: session.lastCommand ?? '',
-        typed: true,
+        typed: !session.guests,
         status,
         exitCode,
       });

@@ -5,6 +5,8 @@ import type { Session } from './session.js';
  * A temporary session is abandoned once all its users have gone. It is checked this often until nothing runs in it.
  */
 const ABANDONED_INTERVAL_MS = 2000;
+/** A session for guests has no users. It stays this long after its last guest or viewer, for the next guest. */
+const KEEP_FOR_GUESTS_MS = 10 * 60_000;
 const SHORTEST_INTERVAL_MS = 100;
 const LONGEST_INTERVAL_MS = 60_000;
 
@@ -24,12 +26,14 @@ export class IdleSweeper {
 
   clientLeft(): void {
     if (this.#sessions.all().some(isAbandoned)) this.#sweepAfter(0);
+    else this.schedule();
   }
 
   schedule(anew = false): void {
     if (this.#timer && !anew) return;
     const { idleTimeoutMs } = this.#config;
     const intervals = this.#sessions.all().some(isAbandoned) ? [ABANDONED_INTERVAL_MS] : [];
+    if (this.#sessions.all().some(({ guests }) => guests)) intervals.push(LONGEST_INTERVAL_MS);
     if (idleTimeoutMs > 0)
       intervals.push(Math.max(idleTimeoutMs / 10, SHORTEST_INTERVAL_MS), LONGEST_INTERVAL_MS);
     if (intervals.length > 0) this.#sweepAfter(Math.min(...intervals));
@@ -41,7 +45,8 @@ export class IdleSweeper {
   }
 
   #limitMs(session: Session): number {
-    return isAbandoned(session) ? 0 : this.#config.idleTimeoutMs || Infinity;
+    const limitMs = isAbandoned(session) ? 0 : this.#config.idleTimeoutMs || Infinity;
+    return session.guests ? Math.min(limitMs, KEEP_FOR_GUESTS_MS) : limitMs;
   }
 
   async #sweep(): Promise<void> {
@@ -82,5 +87,5 @@ function lastUse({ terminal, audience }: Session): number {
 }
 
 function isAbandoned(session: Session): boolean {
-  return session.temporary && session.users.size === 0 && !session.exit;
+  return session.temporary && !session.guests && session.users.size === 0 && !session.exit;
 }

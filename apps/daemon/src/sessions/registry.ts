@@ -102,7 +102,7 @@ export class Registry {
   }
 
   /** Starts a session, not yet listed, under an id that no live one has. */
-  start(request: Omit<LaunchRequest, 'socket'>): Session {
+  start(request: Omit<LaunchRequest, 'socket'> & Pick<Launch, 'forGuests'>): Session {
     const { socket, maxSessions, keep } = this.#settings;
     this.checkOpen();
     if (this.liveCount >= maxSessions) {
@@ -111,7 +111,7 @@ export class Registry {
     }
     const refusal = lackOfDescriptors('session');
     if (refusal) throw refusal;
-    const launch = planLaunch({ ...request, socket });
+    const launch = { ...planLaunch({ ...request, socket }), forGuests: request.forGuests };
     const temporary = request.options.temporary ?? false;
     const session = this.#create({ name: request.name, launch, temporary }, keep());
     session.label = request.saved?.label ?? '';

@@ -7,6 +7,8 @@ import { CommandTracker } from '../commands/command-tracker.js';
 import type { SavedTypedCommand } from '../commands/typed-command.js';
 import { TypedTracker } from '../commands/typed-tracker.js';
 import { event } from '../event.js';
+import { guestHost } from '../terminal/guest-host.js';
+import { Guests } from '../terminal/guests.js';
 import type { Launch } from '../terminal/launch.js';
 import { Lease } from '../terminal/lease.js';
 import { DaemonTerminal, type TerminalState } from '../terminal/terminal.js';
@@ -79,6 +81,8 @@ export class Session {
   readonly temporary: boolean;
   readonly createdAt: number;
   readonly terminal: DaemonTerminal;
+  /** Set in a session that has no shell, and shows programs that clients run themselves. */
+  readonly guests: Guests | undefined;
   readonly lease: Lease;
   readonly commands: CommandTracker;
   readonly typed: TypedTracker;
@@ -103,12 +107,14 @@ export class Session {
     this.mode = launch.shell.mode;
     this.temporary = temporary;
     const sessionId = (): string => this.id;
+    const guests = (this.guests = launch.forGuests ? new Guests() : undefined);
     const terminal = (this.terminal = new DaemonTerminal(launch, {
       sessionId,
       reportsSequences,
-      host,
+      host: guests ? guestHost(guests) : host,
       earlier: earlier?.terminal,
     }));
+    guests?.serve(terminal);
     const lease = (this.lease = new Lease(sessionId));
     this.commands = new CommandTracker({ sessionId, terminal, lease }, commandIndex);
     this.typed = new TypedTracker(terminal, this.createdAt);
@@ -232,7 +238,7 @@ export class Session {
     for (const identity of earlier.users) this.users.add(expect(identity));
     for (const { client, name } of earlier.lease.toReversed())
       this.lease.acquire(expect(client), { take: true, name });
-    this.typed.restore(typed);
+    this.typed.restore(typed, this.guests?.isRunning ?? this.terminal.shell.runsTypedLine);
     this.commands.restore(commands, earlier.terminal.shell, expect);
     this.ending = earlier.ending;
     if (this.ending) setImmediate(() => void this.#endIfFinished());
@@ -266,7 +272,7 @@ export class Session {
       attention: this.needs.describe(),
       alternateScreen: (!exit && activity.alternateScreen) || undefined,
       foreground: exit ? null : (foreground ?? null),
-      command: command ? { id: command.id, text: command.text } : null,
+      command: command ? { id: command.id, text: command.text } : this.#describeGuest(),
       blockedBy: this.commands.blockedBy,
       ending: this.ending,
       exitCode: exit?.exitCode ?? null,
@@ -288,6 +294,11 @@ export class Session {
       this.commands.forget();
       this.terminal.screen.dispose();
     }
+  }
+
+  #describeGuest(): SessionInfo['command'] {
+    const id = this.guests && this.typed.currentId;
+    return id === undefined ? null : { id, text: this.lastCommand ?? '' };
   }
 
   #end(exit: ProcessExit): void {

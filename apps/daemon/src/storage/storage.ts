@@ -1,3 +1,4 @@
+import { existsSync } from 'node:fs';
 import { rm } from 'node:fs/promises';
 import path from 'node:path';
 import type { Config } from '@termyard/config';
@@ -101,6 +102,10 @@ export class Storage {
     // A session that has just been stopped may still have its file, and one that has just been retired may not yet.
     await Promise.allSettled(this.#stateWork.values());
     return listSaved(path.dirname(this.#folders.state), liveIds);
+  }
+
+  isSaved(sessionId: string): boolean {
+    return existsSync(path.join(this.#folders.state, `${fileStem(sessionId)}.json`));
   }
 
   /** Removes what was saved under this id. False if there was nothing. */

@@ -15,6 +15,8 @@ export interface Launch {
    * whenever it is itself in the foreground.
    */
   foreignShell: string | undefined;
+  /** It starts nothing, and shows programs that clients run themselves. */
+  forGuests?: boolean | undefined;
   shell: ShellOptions & Size & { cwd: string };
 }
 

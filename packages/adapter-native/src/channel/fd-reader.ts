@@ -58,6 +58,11 @@ export class FdReader {
     return this.#socket.destroyed;
   }
 
+  /** Also at the end of the input, which closes it. */
+  onClosed(listener: () => unknown): void {
+    this.#socket.once('close', listener);
+  }
+
   /** This terminal was given input, and someone waits for what it answers. */
   noteInput(): void {
     lastInput = { fd: this.#fd, at: performance.now() };
