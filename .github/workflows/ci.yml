@@ -28,3 +28,13 @@ jobs:
           init-shell: none
       - run: git config --system --add safe.directory '*'
       - run: bash .ci/run
+
+  macos:
+    runs-on: macos-latest
+    timeout-minutes: 45
+    steps:
+      - uses: actions/checkout@v4
+      - uses: actions/setup-node@v4
+        with:
+          node-version: 24
+      - run: bash .ci/run-macos

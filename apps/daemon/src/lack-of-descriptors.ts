@@ -1,7 +1,6 @@
 // A process that is out of descriptors cannot accept a client, save a screen or find the processes that it has to end.
 // So new sessions and connections are refused while there are still some left for that.
-import { closeSync, openSync } from 'node:fs';
-import { devNull } from 'node:os';
+import { descriptorShortage } from '@termyard/adapter-native/internal';
 import { TerminalError } from '@termyard/core';
 
 /** For the daemon's own files, and what it reads under /proc. */
@@ -11,20 +10,11 @@ const NEEDED = { connection: OWN_USE, session: OWN_USE + 7 + 6 };
 
 /** The error to refuse with, if there are too few descriptors left. */
 export function lackOfDescriptors(forWhat: keyof typeof NEEDED): TerminalError | undefined {
-  const opened: number[] = [];
-  try {
-    // The only way to ask that works on every system, and takes no longer as more are open.
-    while (opened.length < NEEDED[forWhat]) opened.push(openSync(devNull, 'r'));
-    return undefined;
-  } catch (cause) {
-    const { code } = cause as NodeJS.ErrnoException;
-    if (code !== 'EMFILE' && code !== 'ENFILE') return undefined;
-    return new TerminalError(
-      `The daemon is out of file descriptors (${code}), so it refuses a new ${forWhat}. Close some ${forWhat}s, or ` +
-        'stop the daemon and start it with a higher `ulimit -n`.',
-      { code: 'TERMINAL_LIMIT', cause },
-    );
-  } finally {
-    for (const fd of opened) closeSync(fd);
-  }
+  const cause = descriptorShortage(NEEDED[forWhat]);
+  if (!cause) return undefined;
+  return new TerminalError(
+    `The daemon is out of file descriptors (${String(cause.code)}), so it refuses a new ${forWhat}. Close some ` +
+      `${forWhat}s, or stop the daemon and start it with a higher \`ulimit -n\`.`,
+    { code: 'TERMINAL_LIMIT', cause },
+  );
 }

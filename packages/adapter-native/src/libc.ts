@@ -15,6 +15,8 @@ type Call = (...args: unknown[]) => number;
 
 const DECLARATIONS = {
   fcntl: 'int fcntl(int, int, ...)',
+  getpgid: 'int getpgid(int)',
+  getsid: 'int getsid(int)',
   grantpt: 'int grantpt(int)',
   ioctl: 'int ioctl(int, unsigned long, ...)',
   madvise: 'int madvise(void *, size_t, int)',
@@ -31,9 +33,12 @@ const DECLARATIONS = {
   posix_spawnattr_init: 'int posix_spawnattr_init(void *)',
   posix_spawnattr_setflags: 'int posix_spawnattr_setflags(void *, short)',
   posix_spawnattr_setsigdefault: 'int posix_spawnattr_setsigdefault(void *, void *)',
+  proc_listpids: 'int proc_listpids(uint32_t, uint32_t, void *, int)',
+  proc_pidinfo: 'int proc_pidinfo(int, int, uint64_t, void *, int)',
   ptsname_r: 'int ptsname_r(int, void *, size_t)',
   recvmsg: 'intptr_t recvmsg(int, void *, int)',
   sendmsg: 'intptr_t sendmsg(int, void *, int)',
+  sysctl: 'int sysctl(void *, unsigned int, void *, void *, void *, size_t)',
   tcgetattr: 'int tcgetattr(int, void *)',
   tcgetpgrp: 'int tcgetpgrp(int)',
   tcsetattr: 'int tcsetattr(int, int, void *)',
@@ -48,9 +53,10 @@ const LINUX = {
   MSG_DONTWAIT: 0x40,
   SOL_SOCKET: 1,
   TIOCSWINSZ: 0x5414,
-  /** Where `c_oflag` and `c_lflag` are in a `termios`. */
+  /** Where `c_oflag`, `c_lflag` and `c_cc[VEOF]` are in a `termios`. */
   outputFlagsAt: 4,
   localFlagsAt: 12,
+  endOfFileAt: 21,
   /** The size of `cmsg_len`, to which a control message is also aligned. */
   controlWord: 8,
 };
@@ -63,6 +69,7 @@ const MACOS: typeof LINUX = {
   TIOCSWINSZ: 0x80087467,
   outputFlagsAt: 8,
   localFlagsAt: 24,
+  endOfFileAt: 32,
   controlWord: 4,
 };
 const SYSTEM = process.platform === 'darwin' ? MACOS : LINUX;
@@ -74,6 +81,7 @@ const [PROT_READ_WRITE, MAP_SHARED, MAP_PRIVATE, MAP_FIXED] = [0x3, 0x1, 0x2, 0x
 const INPUT_FLAGS = 0x2 | 0x800 | 0x2000 | 0x4000;
 /** Linux's POSIX_SPAWN_SETSIGDEF, _SETSIGMASK and _SETSID. */
 const SPAWN_FLAGS = 0x4 | 0x8 | 0x80;
+const [MACOS_FIONREAD, PROC_ALL_PIDS] = [0x4004667f, 1];
 /** Linux's. */
 const MADV_REMOVE = 9;
 /** Room for any structure whose inside is the library's own business. */
@@ -127,6 +135,49 @@ export class Libc {
   foregroundGroup(master: number): number | undefined {
     const group = this.#call('tcgetpgrp', master);
     return group > 0 ? group : undefined;
+  }
+
+  /** The key that hands a terminal's unfinished line to its reader, as a rule Ctrl-D. Undefined if it is turned off. */
+  endOfFileKey(fd: number): number | undefined {
+    this.#checked('tcgetattr', fd, this.#scratch);
+    const key = this.#scratch.readUInt8(SYSTEM.endOfFileAt);
+    return key === 0 || key === 0xff ? undefined : key;
+  }
+
+  /** Whether a read of a terminal would return at once. In line mode, an unfinished line does not count. */
+  hasInput(fd: number): boolean {
+    // Linux leaves a Ctrl-D out of its count, and macOS does not promise `poll` for devices.
+    if (SYSTEM === LINUX) return this.waitUntil(fd, 'readable', 0);
+    this.#checked('ioctl', fd, MACOS_FIONREAD, 'void *', this.#scratch);
+    return this.#scratch.readInt32LE(0) > 0;
+  }
+
+  /** The session or the group of any user's process. Undefined if there is no such process. */
+  leaderOf(pid: number, kind: 'session' | 'group'): number | undefined {
+    const leader = this.#call(kind === 'session' ? 'getsid' : 'getpgid', pid);
+    return leader < 0 ? undefined : leader;
+  }
+
+  /** macOS only. The value that has this numeric name. `slackBytes` is for one that may grow between two calls. */
+  sysctl(name: readonly number[], slackBytes = 0): Buffer {
+    const size = new BigUint64Array(1);
+    this.#checked('sysctl', Int32Array.from(name), name.length, null, size, null, 0);
+    const value = Buffer.alloc(Number(size[0]) + slackBytes);
+    size[0] = BigInt(value.length);
+    this.#checked('sysctl', Int32Array.from(name), name.length, value, size, null, 0);
+    return value.subarray(0, Number(size[0]));
+  }
+
+  /** macOS only. One of libproc's structures, or undefined if the process has gone or is another user's. */
+  processInfo(pid: number, flavor: number, bytes: number): Buffer | undefined {
+    const info = Buffer.alloc(bytes);
+    return this.#call('proc_pidinfo', pid, flavor, 0, info, bytes) === bytes ? info : undefined;
+  }
+
+  /** macOS only. Empty if a sandbox forbids it. */
+  allPids(): number[] {
+    const bytes = this.#call('proc_listpids', PROC_ALL_PIDS, 0, this.#data, this.#data.length);
+    return Array.from({ length: bytes / 4 }, (_, index) => this.#data.readInt32LE(index * 4));
   }
 
   resize(master: number, cols: number, rows: number): void {

@@ -2,7 +2,7 @@ import { execFileSync } from 'node:child_process';
 import { chmodSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import path from 'node:path';
-import { needs, temporaryDirectory } from '@termyard/testing';
+import { needs, seesProc, temporaryDirectory } from '@termyard/testing';
 import { expect, onTestFinished, test } from 'vitest';
 import { startHost } from './host.js';
 import { openShell, openTerminal } from './terminal.js';
@@ -13,6 +13,9 @@ const vite = createRequire(vitest).resolve('vite/package.json');
 const readline = (prompt) =>
   `${node} -e 'require("readline").createInterface(process.stdin, process.stdout).question("${prompt}", () => {})'`;
 const listen = (code) => `${node} -e 'process.stdin.resume(); ${code}'`;
+
+/** A program that listens in line mode and shows no prompt looks like one that waits for anything else. */
+const needsProc = (context) => context.skip(!seesProc, 'needs /proc');
 
 /** What the command asks once `shown` is in its output. */
 async function asksOf(terminal, command, shown) {
@@ -45,6 +48,7 @@ test.for([
   ['less on the main screen', 'keys', 'seq 500 | env less -X', 'less'],
 ])('%s asks for: %s', async ([, asks, command, program, shown], context) => {
   if (program) needs(context, program);
+  else if (asks === 'keys') needsProc(context);
   const { terminal } = await openTerminal(context, 'bash');
   expect(await asksOf(terminal, command, shown)).toBe(asks);
 });
@@ -52,7 +56,8 @@ test.for([
 test.for([
   ['vite', `${path.dirname(vite)}/bin/vite.js --host 127.0.0.1 --port 0`, /to show help/],
   ['vitest', `${path.dirname(vitest)}/vitest.mjs --watch --globals`, /to quit/],
-])('%s only listens', async ([, command, shown], context) => {
+])('%s only listens', async ([name, command, shown], context) => {
+  if (name === 'vite') needsProc(context);
   const { terminal, home } = await openTerminal(context, 'bash');
   writeFileSync(`${home}/a.test.js`, "test('a', () => {});");
   const clean = `env -i PATH="$PATH" HOME="$HOME" TERM="$TERM" ${node} ${command}`;
@@ -74,6 +79,7 @@ function ssh(context, home) {
 }
 
 test.for(['', '-t'])('ssh %s listens, and a wait returns for that once', async (flag, context) => {
+  if (flag === '') needsProc(context);
   const { terminal, home } = await openTerminal(context, 'bash');
   const far = `until [ -e ${home}/go ]; do echo working; sleep 0.2; done; echo built`;
   const running = await terminal.startCommand(`${ssh(context, home)} ${flag} far '${far}'`);
@@ -87,7 +93,9 @@ test('a listener is not reported while its worker computes', async (context) => 
   const { terminal } = await openTerminal(context, 'bash');
   const worker = 'for (const end = Date.now() + 2000; Date.now() < end; ); console.log(42)';
   const running = await terminal.startCommand(
-    listen(`child_process.spawn(process.execPath, ["-e", "${worker}"], { stdio: ["ignore", 1, 2] })`),
+    listen(
+      `process.stdin.setRawMode(true); child_process.spawn(process.execPath, ["-e", "${worker}"], { stdio: ["ignore", 1, 2] })`,
+    ),
   );
   expect(await running.wait()).toMatchObject({ asks: 'keys', output: '42\n' });
 });
@@ -174,6 +182,7 @@ async function asNobody(command, steps, { groups = [], launcher } = {}) {
 }
 
 test('a user in 300 groups is seen to be asked', async (context) => {
+  needsProc(context);
   if (process.getuid() !== 0) context.skip('needs root, to join groups');
   const groups = Array.from({ length: 300 }, (_, index) => 1_500_000_000 + index);
   const command = 'wc -c </proc/self/status | grep -qv "^[0-3]...$" && read -p "Name? " a';

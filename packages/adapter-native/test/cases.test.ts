@@ -5,7 +5,7 @@ import { plainShellCases } from './plain-shell-cases.js';
 import { openTerminal, shells } from './terminal.js';
 
 const needsTerminal = ({ steps }) => steps.some(({ command }) => /\/dev\/tty|test -t/.test(command));
-const table = shells.flatMap((shell) => ['a PTY', 'pipes'].map((channel) => [shell, channel]));
+const table = [...shells, 'ash'].flatMap((shell) => ['a PTY', 'pipes'].map((channel) => [shell, channel]));
 
 describe.for(table)('%s on %s', ([shell, channel]) => {
   const pty = channel === 'a PTY';

@@ -1,10 +1,9 @@
 import { execFileSync } from 'node:child_process';
 import { readFileSync, writeFileSync } from 'node:fs';
-import { isRunning, needs, temporaryDirectory } from '@termyard/testing';
+import { isRunning, temporaryDirectory } from '@termyard/testing';
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { localHost } from '../src/internal.js';
-import { hasProc, isLaterPid } from '../src/process/proc.js';
-import { listWithPs, readProcess } from '../src/process/table.js';
+import { isLaterPid } from '../src/process/linux/proc.js';
 
 function start(script, options) {
   const chunks = [];
@@ -112,19 +111,7 @@ test('what cannot be started is named', async () => {
   }
 });
 
-test('ps, which stands in for /proc, agrees with it', async (context) => {
-  needs(context, 'ps');
-  const { child, output } = start('sleep 60 & echo $!; wait');
-  await expect.poll(output).toContain('\n');
-  const pid = Number(output());
-  await expect.poll(() => readProcess(pid).name).toBe('sleep');
-  const { startedAt, ...expected } = readProcess(pid);
-  const listed = listWithPs().find((entry) => entry.pid === pid);
-  expect(listed).toMatchObject({ ...expected, session: child.pid });
-  expect(Math.abs(listed.startedAt - startedAt)).toBeLessThan(3000);
-});
-
-test.runIf(hasProc)('pids keep their order when the count starts again', () => {
+test.runIf(process.platform === 'linux')('pids keep their order when the count starts again', () => {
   const last = Number(readFileSync('/proc/sys/kernel/pid_max', 'utf8')) - 1;
   const inOrder = [last - 5, last, 300, 302];
   for (const [i, pid] of inOrder.entries()) {

@@ -15,7 +15,7 @@ test.for([true, false])(
       const terminal = await adapter.createTerminal();
       const pids = await terminal.executeCommand('sleep 60 & echo $$ $! $(pgrep -P $PPID)');
       await terminal.runCommand('exit');
-      await (await terminal.startCommand('cat')).wait();
+      await (await terminal.startCommand('read a')).wait();
       adapter.createTerminal().catch(() => {});
       await adapter.shutdown();
       await new Promise((resolve) => setImmediate(() => setImmediate(resolve)));

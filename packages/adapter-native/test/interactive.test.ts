@@ -1,6 +1,6 @@
 import { spawnSync } from 'node:child_process';
 import os from 'node:os';
-import { needs } from '@termyard/testing';
+import { needs, seesProc } from '@termyard/testing';
 import { describe, expect, test, vi } from 'vitest';
 import { openTerminal, shells } from './terminal.js';
 
@@ -9,7 +9,7 @@ const readline = `${node} -e 'const r = require("readline").createInterface(proc
 
 const questions = [
   ['read', 'read a; echo "got $a"', 'x\n'],
-  ['cat', "cat | sed 's/^/got /'", 'x\n\x04'],
+  ['cat', seesProc ? "cat | sed 's/^/got /'" : "cat >x; sed 's/^/got /' x", 'x\n\x04'],
   ['a prompt on /dev/tty', `sh -c 'read a </dev/tty; echo "got $a"' </dev/null`, 'x\n'],
   ["Python's input", `python3 -c 'print("got", input("? "))'`, 'x\n', 'python3'],
   ["Python's REPL", 'python3 -q', 'print("got", "x"); exit()\n', 'python3'],

@@ -1,3 +1,4 @@
+import { symlinkSync } from 'node:fs';
 import { homeEnv, needs, temporaryDirectory } from '@termyard/testing';
 import { prepareHome } from '@termyard/testing/command-cases';
 import { onTestFinished } from 'vitest';
@@ -6,9 +7,17 @@ import { localHost, Shell } from '../src/internal.js';
 
 export const shells = ['bash', 'zsh', 'dash'];
 
+/** busybox is the ash of Alpine and of most small containers, when it is started by that name. */
+function findShell(context, shell) {
+  if (shell !== 'ash') return needs(context, shell);
+  const link = `${temporaryDirectory()}/ash`;
+  symlinkSync(needs(context, 'busybox'), link);
+  return link;
+}
+
 /** A library terminal whose home and directory are a new empty folder. */
 export async function openTerminal(context, shell, { rc, env, ...config } = {}) {
-  const program = needs(context, shell);
+  const program = findShell(context, shell);
   const home = temporaryDirectory();
   prepareHome(home, { rc });
   const ownEnv = { ...homeEnv(home), ENV: `${home}/.bashrc`, ...env };

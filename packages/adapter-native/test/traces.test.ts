@@ -1,5 +1,6 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { Screen } from '@termyard/screen/internal';
+import { seesProc } from '@termyard/testing';
 import { describe, expect, test } from 'vitest';
 import { openShell, openTerminal, shells } from './terminal.js';
 
@@ -19,7 +20,7 @@ async function openWatched(context, program, rc) {
       if (answer) {
         await expect
           .poll(() => opened.shell.inspect())
-          .toMatchObject({ foreground: 'head', waiting: { asks: 'line' } });
+          .toMatchObject({ foreground: 'head', ...(seesProc && { waiting: { asks: 'line' } }) });
         opened.type(answer);
       }
       await ended;

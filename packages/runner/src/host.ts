@@ -141,8 +141,11 @@ export interface Processes {
   /** Whether anything in the foreground, or a helper of it, is asleep on the channel's input. */
   readers(): Readers;
   terminalMode(): TerminalMode | undefined;
-  /** What the foreground job can be seen to do, also as another user. `pausing`: it runs the program `sleep`. */
-  work?(): 'computing' | 'pausing' | undefined;
+  /**
+   * What the foreground job can be seen to do, also as another user. `pausing`: it runs the program `sleep`.
+   * `pending`: the host is finding out, so ask again.
+   */
+  work?(): 'computing' | 'pausing' | 'pending' | undefined;
   /** The foreground job, oldest first. Empty where that cannot be seen. */
   workers?(): Worker[];
   /**

@@ -19,3 +19,6 @@ export function isRunning(pid) {
 export function openDescriptors(pid) {
   return readdirSync(pid === undefined ? '/dev/fd' : `/proc/${pid}/fd`).length;
 }
+
+/** Whether Termyard reads /proc here. If not, it cannot see a program wait that shows no prompt. */
+export const seesProc = existsSync('/proc/self/stat') && process.env.TERMYARD_PROCESS_TABLE !== 'ps';

@@ -1,4 +1,4 @@
-import { readProcess } from '@termyard/adapter-native/internal';
+import { isListed } from '@termyard/adapter-native/internal';
 import { requireLibc } from '@termyard/adapter-native/internal/libc';
 
 const LOOK_EVERY_MS = 200;
@@ -17,7 +17,7 @@ export function watchOrphan(pid: number, master: number, onEnd: () => void): () 
 function look(): void {
   for (const { pid, master, onEnd } of watched) {
     // A terminal loses its foreground when its session's leader ends, and asking costs far less than reading /proc.
-    if (requireLibc().foregroundGroup(master) === undefined && !readProcess(pid)) onEnd();
+    if (requireLibc().foregroundGroup(master) === undefined && !isListed(pid)) onEnd();
   }
   if (watched.size > 0) return;
   clearInterval(timer);

@@ -1,8 +1,14 @@
 import { closeSync } from 'node:fs';
 import type { Channel, ProcessExit, ProgramListener } from '@termyard/runner/internal';
-import { signalProcess } from '../process/signal.js';
+import { isGone, signalProcess } from '../process/signal.js';
+import { system } from '../process/system.js';
 import { discardAvailable, FdReader, type Recorder } from './fd-reader.js';
 import { FdWriter } from './fd-writer.js';
+import { LongLines } from './long-lines.js';
+import { Traffic } from './traffic.js';
+
+/** How often a paused channel looks whether its program is trying to exit. */
+const EXIT_CHECK_MS = 100;
 
 interface Ends {
   pid: number;
@@ -21,10 +27,13 @@ export class FdChannel implements Channel {
   readonly pid: number;
   readonly isTerminal: boolean;
   readonly inputPath: string;
+  readonly traffic = new Traffic();
   readonly #ends: Ends;
   readonly #listener: ProgramListener;
   readonly #reader: FdReader;
   readonly #writer: FdWriter;
+  readonly #longLines: LongLines | undefined;
+  #exitCheck: NodeJS.Timeout | undefined;
   #ended = false;
   #delivering = false;
 
@@ -35,6 +44,7 @@ export class FdChannel implements Channel {
     this.#ends = ends;
     this.#listener = listener;
     const deliver = (bytes: Buffer): void => {
+      this.traffic.noteOutput();
       this.#delivering = true;
       try {
         listener.data(bytes);
@@ -44,10 +54,18 @@ export class FdChannel implements Channel {
     };
     this.#reader = new FdReader(ends.readFd, deliver, ends.recorder);
     this.#writer = new FdWriter(ends.writeFd);
+    if (ends.isTerminal) this.#longLines = new LongLines(ends.writeFd, system.maxLineBytes);
   }
 
   get hasQueuedInput(): boolean {
     return this.#writer.hasQueued;
+  }
+
+  /** Both sides of the PTY, for questions to the kernel. Undefined on pipes, and once it has closed. */
+  get pty(): { master: number; slave: number } | undefined {
+    return this.isTerminal && this.#open
+      ? { master: this.#ends.readFd, slave: this.#ends.inputFd }
+      : undefined;
   }
 
   get #open(): boolean {
@@ -59,7 +77,8 @@ export class FdChannel implements Channel {
   }
 
   write(bytes: Uint8Array): void {
-    if (this.#open) this.#writer.write(bytes);
+    if (this.#open) this.#writer.write(this.#longLines?.split(bytes) ?? bytes);
+    this.traffic.noteInput(bytes);
     this.#reader.noteInput();
   }
 
@@ -74,9 +93,14 @@ export class FdChannel implements Channel {
 
   pause(): void {
     this.#reader.pause();
+    if (!this.pty || system.name === 'proc') return;
+    // On macOS a session's leader cannot finish its exit until its output has been read.
+    this.#exitCheck ??= setInterval(() => isGone(this.pid) && this.drain(), EXIT_CHECK_MS).unref();
   }
 
   resume(): void {
+    clearInterval(this.#exitCheck);
+    this.#exitCheck = undefined;
     this.#reader.resume();
   }
 
@@ -92,6 +116,7 @@ export class FdChannel implements Channel {
   /** Called when the process has ended. The kernel may still hold the last of its output. */
   end(exit: ProcessExit): void {
     this.#ended = true;
+    clearInterval(this.#exitCheck);
     this.#writer.clear();
     this.#reader.drain();
     this.#reader.close();

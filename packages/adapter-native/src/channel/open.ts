@@ -6,6 +6,7 @@ import { FAMILY_VARIABLE } from '../process/family.js';
 import { openPipes } from './pipes.js';
 import { withPreamble } from './preamble.js';
 import { requireDirectory, requireProgram } from './program.js';
+import { lackOfRoom, shortageBehind } from './shortage.js';
 
 let warnedOfPipes = false;
 
@@ -23,6 +24,8 @@ export function openChannel(spec: ProgramSpec, listener: ProgramListener, openPt
   checkStrings(spec);
   requireDirectory(spec.cwd);
   const program = requireProgram(spec.program, spec.env, spec.cwd);
+  const shortage = lackOfRoom();
+  if (shortage) throw cannotStart(spec, undefined, shortage);
   const specFor = (pipes?: PipePaths): ProgramSpec => {
     const { args, env } = spec.prepare?.(pipes) ?? spec;
     const ours = {
@@ -46,9 +49,9 @@ function openBestChannel(
     try {
       return openPty(specFor(), listener);
     } catch (error) {
-      // That passes, and a program that was started on pipes would be left without a terminal for good.
-      if (['EMFILE', 'ENFILE'].includes((error as NodeJS.ErrnoException).code ?? ''))
-        throw cannotStart(spec, error);
+      // A shortage passes, and a program that was started on pipes would be left without a terminal for good.
+      const shortage = shortageBehind(error);
+      if (shortage) throw cannotStart(spec, error, shortage);
       const warning = `No PTY could be opened, so programs run over pipes and see no terminal: ${messageOf(error).split('\n')[0] ?? ''}`;
       if (!warnedOfPipes && spec.logger) spec.logger.warn(warning);
       else if (!warnedOfPipes) process.emitWarning(warning, 'TermyardWarning');
@@ -62,8 +65,8 @@ function openBestChannel(
   }
 }
 
-function cannotStart({ program }: ProgramSpec, cause: unknown): TerminalSpawnError {
-  return new TerminalSpawnError(`Could not start ${JSON.stringify(program)}: ${messageOf(cause)}`, { cause });
+function cannotStart({ program }: ProgramSpec, cause: unknown, why = messageOf(cause)): TerminalSpawnError {
+  return new TerminalSpawnError(`Could not start ${JSON.stringify(program)}: ${why}`, { cause });
 }
 
 /** The system would cut these strings short without a word. */

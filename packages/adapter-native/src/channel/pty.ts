@@ -25,6 +25,8 @@ interface Binding {
     onExit: (code: number, signal: number) => void,
   ): { fd: number; pid: number; pty: string };
   resize(fd: number, cols: number, rows: number, pixelWidth: number, pixelHeight: number): void;
+  /** macOS takes the descriptor alone. */
+  process(fd: number, path?: string): string | undefined;
 }
 
 let loaded: { binding: Binding; helperPath: string } | undefined;
@@ -36,6 +38,19 @@ function load(): { binding: Binding; helperPath: string } {
   const loader = require(loaderPath) as { loadNativeModule(name: string): { dir: string; module: Binding } };
   const { dir, module } = loader.loadNativeModule('pty');
   return { binding: module, helperPath: path.resolve(path.dirname(loaderPath), dir, 'spawn-helper') };
+}
+
+/** The program that leads the foreground of a PTY. Undefined if that cannot be told. */
+export function foregroundName(master: number, terminalPath: string): string | undefined {
+  try {
+    const { binding } = (loaded ??= load());
+    const name =
+      process.platform === 'darwin' ? binding.process(master) : binding.process(master, terminalPath);
+    // A login shell has a dash before its name.
+    return name ? path.basename(name).replace(/^-/, '') : undefined;
+  } catch {
+    return undefined;
+  }
 }
 
 export function openPty(spec: ProgramSpec, listener: ProgramListener): Channel {

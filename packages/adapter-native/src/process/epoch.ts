@@ -1,17 +1,6 @@
-import os from 'node:os';
-import { isLaterPid, newestPid } from './proc.js';
-import { START_ERROR_MS, type ProcessEntry, type ProcessTable } from './table.js';
-
-/** The moment at which a command started, by which its processes are told from earlier jobs. */
-export interface Epoch {
-  /** On the clock of the processes' start times, which goes on while the machine sleeps. */
-  uptimeMs: number;
-  newestPid: number | undefined;
-}
-
-export function currentEpoch(): Epoch {
-  return { uptimeMs: os.uptime() * 1000, newestPid: newestPid() };
-}
+import type { Epoch } from './system-interface.js';
+import { system } from './system.js';
+import type { ProcessEntry, ProcessTable } from './table.js';
 
 /** The members that are neither the shell, nor part of a job that was there at the epoch. */
 export function startedSince(
@@ -19,15 +8,20 @@ export function startedSince(
   { members, table }: { members: ProcessEntry[]; table: ProcessTable },
   shellPid: number,
 ): ProcessEntry[] {
-  const isEarlier = (entry: ProcessEntry): boolean => {
-    if (Math.abs(entry.startedAt - epoch.uptimeMs) > START_ERROR_MS) return entry.startedAt < epoch.uptimeMs;
-    // Too close for the clock to tell.
-    return epoch.newestPid === undefined
-      ? entry.group !== entry.foregroundGroup
-      : !isLaterPid(entry.pid, epoch.newestPid);
-  };
   const others = members.filter(({ pid }) => pid !== shellPid);
-  const earlier = table.withDescendants(others.filter(isEarlier));
+  const earlier = table.withDescendants(others.filter((entry) => wasThere(entry, epoch, shellPid)));
   const earlierJobs = new Set([...earlier].map(({ group }) => group).filter((group) => group !== shellPid));
   return others.filter((entry) => !earlier.has(entry) && !earlierJobs.has(entry.group));
+}
+
+/** Pids tell who was there. The clock only guards against their being used again, which takes far longer than its error. */
+function wasThere(entry: ProcessEntry, { uptimeMs, present, newestPid }: Epoch, shellPid: number): boolean {
+  const laterByMs = entry.startedAt - uptimeMs;
+  if (laterByMs > system.clockErrorMs) return false;
+  if (present) return present.includes(entry.pid);
+  if (laterByMs < -system.clockErrorMs) return true;
+  if (newestPid === undefined) return entry.group !== entry.foregroundGroup;
+  // With no clock, pids are counted on from the shell's own. Unsigned, those after the count has started again come last.
+  if (Number.isNaN(laterByMs)) return (entry.pid - shellPid) >>> 0 <= (newestPid - shellPid) >>> 0;
+  return !system.isLaterPid(entry.pid, newestPid);
 }

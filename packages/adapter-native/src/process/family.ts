@@ -1,11 +1,10 @@
-import { readFileSync } from 'node:fs';
 import { deferred } from '@termyard/core/internal';
 import { Escalation } from '@termyard/runner/internal';
-import { readProc } from './proc.js';
 import { unsharedServices, type RcRun } from './rc-services.js';
 import { endWithHost } from './reaper.js';
 import { signalProcess } from './signal.js';
-import { readProcess, scanProcesses, START_ERROR_MS, type ProcessEntry, type ProcessTable } from './table.js';
+import { scanProcesses, system } from './system.js';
+import type { ProcessEntry, ProcessTable } from './table.js';
 
 /** Inherited by everything that a terminal starts, so it marks even a process that has detached itself. */
 export const FAMILY_VARIABLE = 'TERMYARD_FAMILY';
@@ -41,17 +40,18 @@ export class Family {
   #known = new Map<number, number>();
   /** Once a session is empty its id can be given to a stranger. */
   #ownsSessionId = true;
+  #hasLeaderEnded = false;
   /** Every member has ended, or has been left to live on. */
   #isOver = false;
   #ending: Promise<void> | undefined;
 
   constructor(leader: number, marker: string | undefined, rc?: RcRun, saved?: SavedFamily) {
-    const startedAt = readProcess(leader)?.startedAt;
+    const startedAt = system.startOf(leader);
     this.#leader = leader;
     this.#marker = marker;
     this.#rc = rc;
-    this.#startedAt = saved?.startedAt ?? startedAt ?? readProcess(process.pid)?.startedAt ?? 0;
-    const isReused = startedAt !== undefined && Math.abs(startedAt - this.#startedAt) > START_ERROR_MS;
+    this.#startedAt = saved?.startedAt ?? startedAt ?? system.startOf(process.pid) ?? system.now();
+    const isReused = startedAt !== undefined && Math.abs(startedAt - this.#startedAt) > system.clockErrorMs;
     if (saved?.survivors || isReused) this.#ownsSessionId = false;
     this.#known = new Map(saved?.survivors);
     const isOurs = this.#ownsSessionId || (this.#known.size > 0 && !isReused);
@@ -74,6 +74,7 @@ export class Family {
   }
 
   noteLeaderExit(): void {
+    this.#hasLeaderEnded = true;
     void this.members().then(async ({ members }) => {
       this.#ownsSessionId = false;
       if (members.length === 0) await this.#forget();
@@ -83,12 +84,17 @@ export class Family {
 
   async members(): Promise<{ members: ProcessEntry[]; services: ProcessEntry[]; table: ProcessTable }> {
     const table = await scanProcesses();
-    const known = table.all.filter(({ pid, startedAt }) => this.#known.get(pid) === startedAt);
+    const adopted = table.all.filter((entry) => this.#mayBeOrphan(entry, table));
+    await readMarkers(adopted);
+    const known = table.all.filter((entry) => this.#isKnown(entry));
     const inSession = ({ pid, session }: ProcessEntry): boolean =>
       session === this.#leader || pid === this.#leader;
     const session = this.#ownsSessionId || known.some(inSession) ? table.all.filter(inSession) : [];
-    const orphans = table.all.filter((entry) => this.#isMarkedOrphan(entry, table));
+    const orphans = adopted.filter(
+      (entry) => markers.get(entry) === this.#marker || this.#hasRcMarker(entry),
+    );
     const all = [...table.withDescendants([...known, ...session, ...orphans])];
+    if (this.#marker !== undefined) await readMarkers(all.filter(({ pid }) => pid !== this.#leader));
     const outliving = all.filter((entry) => this.#outlivesRc(entry));
     const ending = table.withDescendants(all.filter(({ pid }) => this.#unshared.has(pid)));
     const staying = table.withDescendants(outliving);
@@ -126,33 +132,42 @@ export class Family {
         this.#known.set(entry.pid, entry.startedAt);
         members.push(entry);
       }
-      if (members.length === 0) await this.#leaderExit.promise;
-      if (members.length === 0 || (killed && escalation.elapsedMs > GIVE_UP_MS)) break;
+      // Where no process can be seen, the leader is still known to be there until its exit is reported.
+      const isBlind = table.all.length === 0 && this.#ownsSessionId && !this.#hasLeaderEnded;
+      const left = isBlind ? [{ pid: this.#leader }] : members;
+      if (left.length === 0) await this.#leaderExit.promise;
+      if (left.length === 0 || (killed && escalation.elapsedMs > GIVE_UP_MS)) break;
       killed = escalation.signal === 'SIGKILL';
-      escalation.send(escalation.due(members));
+      escalation.send(escalation.due(left));
     }
     await this.#forget();
   }
 
-  #isMarkedOrphan(entry: ProcessEntry, table: ProcessTable): boolean {
-    if (this.#marker === undefined || entry.startedAt < this.#startedAt) return false;
-    // An orphan is adopted by a process that was there before the family.
-    if (entry.parent === process.pid || (table.get(entry.parent)?.startedAt ?? 0) > this.#startedAt)
-      return false;
-    return markerOf(entry) === this.#marker || this.#hasRcMarker(entry);
+  #isKnown({ pid, session, startedAt }: ProcessEntry): boolean {
+    const seenAt = this.#known.get(pid);
+    if (seenAt === undefined) return false;
+    const apartMs = Math.abs(startedAt - seenAt);
+    return Number.isNaN(apartMs) ? session === this.#leader : apartMs <= system.clockErrorMs;
+  }
+
+  /** An orphan is adopted by a process that was there before the family. */
+  #mayBeOrphan({ parent, startedAt }: ProcessEntry, table: ProcessTable): boolean {
+    if (this.#marker === undefined || parent === process.pid) return false;
+    const adopterStartedAt = table.get(parent)?.startedAt ?? 0;
+    return startedAt >= this.#startedAt - system.clockErrorMs && adopterStartedAt <= this.#startedAt;
   }
 
   #hasRcMarker(entry: ProcessEntry): boolean {
     if (this.#marker === undefined) return false;
     const isAgent =
-      entry.pid === this.#rc?.sshAgent && entry.name === 'ssh-agent' && markerOf(entry) === undefined;
-    return isAgent || markerOf(entry) === `rc-${this.#marker}`;
+      entry.pid === this.#rc?.sshAgent && entry.name === 'ssh-agent' && markers.get(entry) === undefined;
+    return isAgent || markers.get(entry) === `rc-${this.#marker}`;
   }
 
   /** Whether it descends from the rc file, and the closing of an ordinary terminal would leave it running. */
   #outlivesRc(entry: ProcessEntry): boolean {
     if (entry.pid === this.#leader || !this.#hasRcMarker(entry)) return false;
-    return entry.session !== this.#leader || ignoresHangUp(entry.pid);
+    return entry.session !== this.#leader || entry.ignoresHangUp();
   }
 
   /** What a person later starts in the rc file's tmux server has the marker too. */
@@ -162,21 +177,9 @@ export class Family {
   }
 }
 
-function ignoresHangUp(pid: number): boolean {
-  // SIGHUP is the lowest bit of the mask.
-  return /^SigIgn:\s*\w*[13579bdf]$/m.test(readProc(`${pid}/status`) ?? '');
-}
-
-function markerOf(entry: ProcessEntry): string | undefined {
-  if (!markers.has(entry)) markers.set(entry, readMarker(entry.pid));
-  return markers.get(entry);
-}
-
-function readMarker(pid: number): string | undefined {
-  try {
-    const variables = readFileSync(`/proc/${pid}/environ`, 'latin1').split('\0');
-    return variables.find((variable) => variable.startsWith(`${FAMILY_VARIABLE}=`))?.split('=')[1];
-  } catch {
-    return undefined;
-  }
+async function readMarkers(entries: readonly ProcessEntry[]): Promise<void> {
+  const unread = entries.filter((entry) => !markers.has(entry));
+  if (unread.length === 0) return;
+  const values = await system.readVariable(FAMILY_VARIABLE, unread);
+  for (const entry of unread) markers.set(entry, values.get(entry.pid));
 }

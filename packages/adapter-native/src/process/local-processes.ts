@@ -1,30 +1,27 @@
 import type { Channel, Processes } from '@termyard/runner/internal';
-import { currentEpoch, startedSince, type Epoch } from './epoch.js';
+import { startedSince } from './epoch.js';
 import type { Family } from './family.js';
-import { currentDirectory, namedLeader } from './foreground.js';
-import { readArgv } from './proc.js';
-import { findReaders, findWork, terminalMode } from './readers.js';
 import { signalProcess } from './signal.js';
-import { readProcess } from './table.js';
-import { findWorkers } from './workers.js';
+import type { Epoch } from './system-interface.js';
+import { system } from './system.js';
+import { terminalMode } from './terminal.js';
 
 /** Answers the runner's questions about one program from this machine's process table. */
 export function localProcesses(channel: Channel, family: Family): Processes {
   return {
-    name: () => readProcess(channel.pid)?.name,
-    directory: () => currentDirectory(channel.pid),
-    foreground: () => namedLeader(channel),
-    readers: () => findReaders(channel),
+    ...system.watch(channel),
     terminalMode: () => terminalMode(channel),
-    work: () => findWork(channel),
-    workers: () => findWorkers(channel),
     noteRcRead: (sshAgent) => family.noteRcRead(sshAgent),
-    hasJobs: async () => (await family.members()).members.some(({ pid }) => pid !== channel.pid),
+    async hasJobs() {
+      const { members, table } = await family.members();
+      // Where nothing can be seen, a session must not be taken for one that has nothing to lose.
+      return table.all.length === 0 || members.some(({ pid }) => pid !== channel.pid);
+    },
     jobs: async () =>
       (await family.members()).members
         .filter(({ pid }) => pid !== channel.pid)
-        .map(({ pid, name }) => ({ pid, name, argv: readArgv(pid) })),
-    epoch: currentEpoch,
+        .map((entry) => ({ pid: entry.pid, name: entry.name, argv: entry.argv() })),
+    epoch: () => system.epoch(),
     startedSince: async (epoch) =>
       startedSince(epoch as Epoch, await family.members(), channel.pid).map((entry) => ({
         pid: entry.pid,

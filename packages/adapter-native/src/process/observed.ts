@@ -1,7 +1,8 @@
 import { statSync } from 'node:fs';
 import type { Channel, Processes } from '@termyard/runner/internal';
-import { readProc } from './proc.js';
-import { findReaders, findWork, terminalMode } from './readers.js';
+import { readProc } from './linux/proc.js';
+import { findReaders, findWork } from './linux/readers.js';
+import { terminalMode } from './terminal.js';
 
 export type Observed = Pick<Processes, 'readers' | 'terminalMode' | 'work'>;
 

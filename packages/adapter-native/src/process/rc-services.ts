@@ -1,7 +1,7 @@
 // An rc file may start a program that outlives its shell: an ssh-agent, a gpg-agent, a tmux server. Most rc files first look
 // for one that runs, so other terminals share it and it has to stay. Others start one for every shell, and a pool would pile
 // those up. One start does not show which it is. A second start, while the first one's program still ran, does.
-import { readArgv } from './proc.js';
+import { system } from './system.js';
 import type { ProcessEntry, ProcessTable } from './table.js';
 
 /** One shell's reading of its rc file. The times are by the wall clock. */
@@ -33,11 +33,12 @@ const habitsByKey = new Map<string, Habits>();
 export function unsharedServices(run: RcRun, entries: ProcessEntry[], table: ProcessTable): ProcessEntry[] {
   const habits = habitsByKey.get(run.key);
   const earlier = (habits?.spared ?? []).filter(
-    ({ entry }) => table.get(entry.pid)?.startedAt === entry.startedAt,
+    ({ entry }) =>
+      Math.abs((table.get(entry.pid)?.startedAt ?? NaN) - entry.startedAt) <= system.clockErrorMs,
   );
   const own = entries
     .filter(({ pid }) => !earlier.some(({ entry }) => entry.pid === pid))
-    .map((entry) => ({ entry, command: readArgv(entry.pid).join(' '), readyAt: run.endedAt ?? Date.now() }));
+    .map((entry) => ({ entry, command: entry.argv().join(' '), readyAt: run.endedAt ?? Date.now() }));
 
   // A habit that this run did not show is forgotten: the rc file may have changed.
   const isShown = (kind: string): boolean =>

@@ -1,6 +1,7 @@
 import type { Socket } from 'node:net';
 import { shellCode } from '../shell-code.generated.js';
 import { spawnDetached } from './spawn.js';
+import { system } from './system.js';
 
 /** A reaper that could not start, as when descriptors have run out, is tried again after this long. */
 const RETRY_MS = 1000;
@@ -16,7 +17,7 @@ let share: Share | undefined;
 
 /** One small sh for the whole host, which runs only while there is something to clean up after. */
 class Reaper {
-  readonly #child = spawnDetached('/bin/sh', ['-c', shellCode['reaper.sh'], 'termyard-reaper'], {
+  readonly #child = spawnDetached('/bin/sh', ['-c', shellCode['reaper.sh'], 'termyard-reaper', system.name], {
     cwd: '/',
     env: { PATH: `/usr/bin:/bin:${process.env.PATH ?? ''}` },
     stdio: ['pipe', 'ignore', 'ignore'],

@@ -12,3 +12,12 @@ export function signalProcess(pid: number, signal: string): boolean {
     return code === 'ESRCH';
   }
 }
+
+/** Whether no process has this pid. On macOS that is also true of one that has begun to exit. It sends no signal. */
+export function isGone(pid: number): boolean {
+  try {
+    return pid > 1 && !process.kill(pid, 0);
+  } catch (error) {
+    return (error as NodeJS.ErrnoException).code === 'ESRCH';
+  }
+}

@@ -32,9 +32,13 @@ export class AnswerQueue {
 
   #offer(delayMs: number): void {
     const { processes } = this.#program;
+    const mode = processes.terminalMode();
     // A program that has left line mode may look for its answer without ever waiting.
-    const hasLeftLineMode = delayMs >= MAX_POLL_MS / 2 && (processes.terminalMode() ?? 'lines') !== 'lines';
-    if (hasLeftLineMode || processes.readers().state !== 'not-reading') return this.#write();
+    const hasLeftLineMode = delayMs >= MAX_POLL_MS / 2 && (mode ?? 'lines') !== 'lines';
+    const { state } = processes.readers();
+    // Where readers cannot be seen, a terminal that still echoes lines is the sign that none is there.
+    if (hasLeftLineMode || state === 'reading' || (state === 'unknown' && mode !== 'lines'))
+      return this.#write();
     this.#timer = setTimeout(() => this.#offer(Math.min(delayMs * 2, MAX_POLL_MS)), delayMs);
   }
 

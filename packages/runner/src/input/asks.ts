@@ -37,8 +37,9 @@ export function sight(program: Program, cursor: CursorLine): Sighting {
   const place = cursor.read();
   const mode = processes.terminalMode();
   let asks = classify(readers, mode, place, cursor.quietMs);
-  const restsOnWords = readers.state === 'unknown' && mode !== 'secret' && !place.isDrawn;
-  if (asks && restsOnWords && processes.work?.()) asks = undefined;
+  const work = asks && readers.state === 'unknown' && !place.isDrawn ? processes.work?.() : undefined;
+  // Echo that is off says more than a prompt's words do, so it waits only for the host to have had its look.
+  if (mode === 'secret' ? work === 'pending' : work) asks = undefined;
   const prompt = asks === 'keys' || place.isDrawn ? '' : place.line.trim() || place.above.trim();
   return { waiting: asks && { asks, prompt }, fingerprint };
 }

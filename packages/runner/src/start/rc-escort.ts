@@ -40,6 +40,7 @@ export class RcEscort {
   #leavingMs: number | undefined;
   #reminders = 0;
   #sawExec = false;
+  #hasTyped = false;
 
   constructor(program: Program, name: string, record: RcRecord) {
     this.#program = program;
@@ -82,6 +83,9 @@ export class RcEscort {
     if (!asks && this.#idleMs < (isKnown ? MOMENT_MS : STUCK_MS)) return;
 
     if (!isKnown) this.#record.stuck = [...this.#record.stuck, command].slice(-MAX_OBSTACLES);
+    // A Ctrl-D that nothing has read would end the shell at its prompt.
+    if (this.#hasTyped) channel.discardInput();
+    this.#hasTyped = asks;
     this.#askingMs = 0;
     this.#idleMs -= MOMENT_MS;
     if (++this.#obstacles > MAX_OBSTACLES) return this.#leave('It kept getting stuck');

@@ -2,7 +2,7 @@ import type { Channel, Worker } from '@termyard/runner/internal';
 import { foregroundProcesses } from './foreground.js';
 import { isLaterPid, readArgv, readProc } from './proc.js';
 
-/** The foreground job, oldest first. Without /proc it is empty. */
+/** The foreground job, oldest first. */
 export function findWorkers(channel: Channel): Worker[] {
   return foregroundProcesses(channel)
     .sort((a, b) => a.startedAt - b.startedAt || (isLaterPid(a.pid, b.pid) ? 1 : -1))

@@ -1,10 +1,9 @@
-import { closeSync, constants, openSync } from 'node:fs';
-import type { Channel, Readers, TerminalMode } from '@termyard/runner/internal';
-import { findLibc } from '../libc.js';
+import type { Channel, Readers } from '@termyard/runner/internal';
+import type { ProcessEntry } from '../table.js';
+import { terminalMode } from '../terminal.js';
 import { isOneOf, readBlockingCall } from './blocked-read.js';
 import { foregroundProcesses, newerOutsiders } from './foreground.js';
-import { hasProc, listProc, readProc } from './proc.js';
-import type { ProcessEntry } from './table.js';
+import { listProc, readProc } from './proc.js';
 
 /** A helper that asks is among the last processes to have started. */
 const MAX_OUTSIDERS = 16;
@@ -14,7 +13,6 @@ const MAX_THREADS = 32;
 
 /** Whether anything is asleep on the channel's input. /proc is closed for a program such as sudo. */
 export function findReaders(channel: Channel): Readers {
-  if (!hasProc) return { state: 'unknown', fingerprint: '' };
   const foreground = foregroundProcesses(channel);
   const readers = readersAmong(foreground, [channel.inputPath, '/dev/tty']);
   if (readers.state === 'reading' || (terminalMode(channel) ?? 'lines') === 'lines') return readers;
@@ -27,23 +25,6 @@ export function findReaders(channel: Channel): Readers {
     if (found.state !== 'not-reading') return found;
   }
   return readers;
-}
-
-/** Undefined on pipes, and where the C library cannot be reached. */
-export function terminalMode(channel: Channel): TerminalMode | undefined {
-  const libc = channel.isTerminal ? findLibc() : undefined;
-  if (!libc) return undefined;
-  let fd: number | undefined;
-  try {
-    fd = openSync(channel.inputPath, constants.O_RDONLY | constants.O_NOCTTY | constants.O_NONBLOCK);
-    const { canonical, echo, translatesOutput } = libc.terminalFlags(fd);
-    if (canonical) return echo ? 'lines' : 'secret';
-    return translatesOutput ? 'editing' : 'raw';
-  } catch {
-    return undefined;
-  } finally {
-    if (fd !== undefined) closeSync(fd);
-  }
 }
 
 function readersAmong(processes: ProcessEntry[], files: string[]): Readers {
@@ -71,7 +52,7 @@ function readersAmong(processes: ProcessEntry[], files: string[]): Readers {
 
 /** Looks at the foreground's descendants too, since sudo gives its command a terminal of its own. */
 export function findWork(channel: Channel): 'computing' | 'pausing' | undefined {
-  const pids = new Set(hasProc ? foregroundProcesses(channel).map(({ pid }) => pid) : []);
+  const pids = new Set(foregroundProcesses(channel).map(({ pid }) => pid));
   let isPausing = false;
   for (const pid of pids) {
     for (const thread of listProc(`${pid}/task`).slice(0, MAX_THREADS)) {

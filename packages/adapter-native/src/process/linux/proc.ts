@@ -1,6 +1,4 @@
-import { closeSync, existsSync, openSync, readdirSync, readFileSync, readSync } from 'node:fs';
-
-export const hasProc = process.platform === 'linux' && existsSync('/proc/self/stat');
+import { closeSync, openSync, readdirSync, readFileSync, readSync } from 'node:fs';
 
 const scratch = Buffer.allocUnsafeSlow(4096);
 
@@ -59,7 +57,7 @@ export function listProc(name: string): number[] {
 
 /** The pid that the kernel gave out last. */
 export function newestPid(): number | undefined {
-  const loadAverage = hasProc ? readProc('loadavg') : undefined;
+  const loadAverage = readProc('loadavg');
   return loadAverage === undefined
     ? undefined
     : Number(loadAverage.slice(loadAverage.lastIndexOf(' '))) || undefined;

@@ -1,12 +1,10 @@
-import { realpathSync } from 'node:fs';
 import type { Channel } from '@termyard/runner/internal';
-import { hasProc, listProc, newestPid, readArgv } from './proc.js';
-import { readProcess, type ProcessEntry } from './table.js';
+import type { ProcessEntry } from '../table.js';
+import { readProcess } from './entry.js';
+import { listProc, newestPid } from './proc.js';
 
 /** After a pause this long, a pid that was known may belong to another process. */
 const KNOWN_HOLD_MS = 5000;
-
-const INSTALLED_SCRIPT = /\/(?:\.?bin|bundle)\/(?!(?:cli|index|main)\b)([\w-]+)(?:\.[cm]?js)?$/;
 
 /** Every process as it was first seen, read once for each: terminals ask several times a second. */
 let known = new Map<number, ProcessEntry | undefined>();
@@ -56,22 +54,5 @@ export function foregroundProcesses(channel: Channel): ProcessEntry[] {
 export function foregroundLeader(channel: Channel): ProcessEntry | undefined {
   const own = readProcess(channel.pid);
   if (!own || own.foregroundGroup < 1 || own.foregroundGroup === own.pid) return own;
-  return readProcess(own.foregroundGroup) ?? (hasProc ? foregroundProcesses(channel)[0] : undefined) ?? own;
-}
-
-/** As `foregroundLeader`, but a command that npm has installed goes by its own name, and not by Node's. */
-export function namedLeader(channel: Channel): ProcessEntry | undefined {
-  const leader = foregroundLeader(channel);
-  // Later versions of Node name their first thread, and so the process, MainThread.
-  if (leader?.name !== 'node' && !leader?.name.endsWith('MainThread')) return leader;
-  const script = readArgv(leader.pid).find((word, index) => index > 0 && !word.startsWith('-')) ?? '';
-  return { ...leader, name: INSTALLED_SCRIPT.exec(script)?.[1] ?? 'node' };
-}
-
-export function currentDirectory(pid: number): string | undefined {
-  try {
-    return realpathSync.native(`/proc/${pid}/cwd`);
-  } catch {
-    return undefined;
-  }
+  return readProcess(own.foregroundGroup) ?? foregroundProcesses(channel)[0] ?? own;
 }

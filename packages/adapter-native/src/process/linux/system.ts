@@ -1,0 +1,56 @@
+import { readFileSync, realpathSync } from 'node:fs';
+import os from 'node:os';
+import { programName } from '../program-name.js';
+import type { System } from '../system-interface.js';
+import { ProcessTable } from '../table.js';
+import { readProcess, TICK_MS } from './entry.js';
+import { foregroundLeader } from './foreground.js';
+import { isLaterPid, listProc, newestPid } from './proc.js';
+import { findReaders, findWork } from './readers.js';
+import { findWorkers } from './workers.js';
+
+const now = (): number => os.uptime() * 1000;
+
+/** /proc, which answers at once, and even shows what a thread is asleep on. */
+export const linuxSystem: System = {
+  name: 'proc',
+  clockErrorMs: 5 * TICK_MS,
+  // The kernel keeps 4,095.
+  maxLineBytes: 4000,
+  now,
+  epoch: () => ({ uptimeMs: now(), newestPid: newestPid() }),
+  isLaterPid,
+  scan: () => Promise.resolve(new ProcessTable(listProc('').flatMap((pid) => readProcess(pid) ?? []))),
+  startOf: (pid) => readProcess(pid)?.startedAt,
+  isListed: (pid) => readProcess(pid) !== undefined,
+  readVariable: (name, entries) =>
+    Promise.resolve(new Map(entries.map(({ pid }) => [pid, readVariable(pid, name)]))),
+  watch: (channel) => ({
+    name: () => readProcess(channel.pid)?.name,
+    directory: () => currentDirectory(channel.pid),
+    foreground() {
+      const leader = foregroundLeader(channel);
+      return leader && { pid: leader.pid, name: programName(leader.name, () => leader.argv()) };
+    },
+    readers: () => findReaders(channel),
+    work: () => findWork(channel),
+    workers: () => findWorkers(channel),
+  }),
+};
+
+function readVariable(pid: number, name: string): string | undefined {
+  try {
+    const variables = readFileSync(`/proc/${pid}/environ`, 'latin1').split('\0');
+    return variables.find((variable) => variable.startsWith(`${name}=`))?.slice(name.length + 1);
+  } catch {
+    return undefined;
+  }
+}
+
+function currentDirectory(pid: number): string | undefined {
+  try {
+    return realpathSync.native(`/proc/${pid}/cwd`);
+  } catch {
+    return undefined;
+  }
+}
