@@ -416,6 +416,9 @@ importers:
       playwright-core:
         specifier: 'catalog:'
         version: 1.66.1
+      pretty-ms:
+        specifier: ^9.3.1
+        version: 9.3.1
       svelte:
         specifier: ^5.63.0
         version: 5.63.0(@typescript-eslint/types@8.77.0)

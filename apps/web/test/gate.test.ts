@@ -117,7 +117,7 @@ test('every response carries the security headers', async () => {
     await access(site, 'wrong'),
   ]) {
     expect(headers['content-security-policy']).toMatch(
-      /default-src 'none'; script-src 'self';.*frame-ancestors 'none'/,
+      /default-src 'none'; script-src 'self' 'wasm-unsafe-eval';.*frame-ancestors 'none'/,
     );
     expect(headers).toMatchObject({ 'x-frame-options': 'DENY', 'referrer-policy': 'no-referrer' });
   }

@@ -4,7 +4,8 @@ import type { Refusal } from './gate.js';
 
 const POLICY = [
   "default-src 'none'",
-  "script-src 'self'",
+  // The replay's player has its terminal in WebAssembly. This allows no `eval`.
+  "script-src 'self' 'wasm-unsafe-eval'",
   // xterm.js writes its colours and cell sizes into style elements and attributes, and takes no nonce.
   "style-src 'self' 'unsafe-inline'",
   "img-src 'self'",

@@ -4,18 +4,23 @@
   import Panes from './pane/Panes.svelte';
   import Launchers from './sidebar/Launchers.svelte';
   import { layout } from './state/layout.svelte.js';
+  import { views } from './state/views.svelte.js';
   import Notice from './ui/Notice.svelte';
+  import Views from './Views.svelte';
 </script>
 
 <div class="stage">
-  {#if layout.panes.length > 0}
-    <Panes />
-  {:else if link.client}
-    <Notice title="No terminals">
-      <p class="muted">Those that agents, the command line or VS Code open appear here by themselves.</p>
-      {#if link.mayControl}<Launchers />{/if}
-    </Notice>
-  {/if}
+  <div class="terminals" inert={views.activity || !!views.replay}>
+    {#if layout.panes.length > 0}
+      <Panes />
+    {:else if link.client}
+      <Notice title="No terminals">
+        <p class="muted">Those that agents, the command line or VS Code open appear here by themselves.</p>
+        {#if link.mayControl}<Launchers />{/if}
+      </Notice>
+    {/if}
+  </div>
+  <Views />
 
   <!-- It lies over the panes, so that losing the connection does not change their size. -->
   {#if link.status === 'offline'}
@@ -41,6 +46,10 @@
     display: flex;
     flex: 1;
     min-height: 0;
+  }
+
+  .terminals {
+    display: contents;
   }
 
   .banner {

@@ -16,8 +16,8 @@
 
 <Dialog title="Let someone watch" {onclose}>
   <p class="muted">
-    Whoever has this link, and can reach this address, sees every terminal and its scrollback. They cannot
-    type, resize or close anything.
+    Whoever has this link, and can reach this address, sees every open terminal, with its scrollback, commands
+    and recording. They cannot type, resize or close anything.
   </p>
   <div class="actions">
     <input

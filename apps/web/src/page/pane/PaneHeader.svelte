@@ -5,6 +5,7 @@
   import X from '@lucide/svelte/icons/x';
   import type { SessionInfo } from '@termyard/sessiond-client';
   import { link } from '../daemon/link.svelte.js';
+  import ReplayButton from '../replay/ReplayButton.svelte';
   import { closeTerminal, restartTerminal, toggleControl } from '../state/actions.js';
   import { describeState, heldByMe, heldByOther, nameOf, shortenPath } from '../state/describe.js';
   import { layout } from '../state/layout.svelte.js';
@@ -61,6 +62,7 @@
       <IconButton icon={EyeOff} label="Hide from the grid" onclick={() => layout.hide(session.id)} />
       <IconButton icon={Maximize} label="Show alone" onclick={showAlone} />
     {:else}
+      <ReplayButton sessionId={session.id} />
       <IconButton
         icon={Search}
         label="Search"

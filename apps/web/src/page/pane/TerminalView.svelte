@@ -3,6 +3,7 @@
   import type { Terminal } from '@xterm/xterm';
   import { onMount, untrack } from 'svelte';
   import { link } from '../daemon/link.svelte.js';
+  import Gutter from '../marks/Gutter.svelte';
   import { heldByMe, heldByOther } from '../state/describe.js';
   import { layout } from '../state/layout.svelte.js';
   import { overlays } from '../state/overlays.svelte.js';
@@ -157,6 +158,7 @@
 
 <div class="frame" bind:contentRect={box}>
   <div class="host" role="presentation" bind:this={host} onclick={() => terminal?.focus()}></div>
+  {#if terminal && feed}<Gutter {terminal} marks={feed.marks} {focused} />{/if}
   {#if terminal && overlays.searchingId === id}<SearchBar {terminal} onclose={endSearch} />{/if}
   {#if feed && link.config?.debugOverlay}<DebugOverlay traffic={feed.traffic} />{/if}
 </div>

@@ -1,12 +1,14 @@
 <script lang="ts">
   import Eye from '@lucide/svelte/icons/eye';
   import FolderPlus from '@lucide/svelte/icons/folder-plus';
+  import History from '@lucide/svelte/icons/history';
   import Keyboard from '@lucide/svelte/icons/keyboard';
   import LayoutGrid from '@lucide/svelte/icons/layout-grid';
   import SunMoon from '@lucide/svelte/icons/sun-moon';
   import { link } from '../daemon/link.svelte.js';
   import { layout } from '../state/layout.svelte.js';
   import { overlays } from '../state/overlays.svelte.js';
+  import { toggleActivity, views } from '../state/views.svelte.js';
   import IconButton from '../ui/IconButton.svelte';
   import Launchers from './Launchers.svelte';
   import Workspaces from './Workspaces.svelte';
@@ -27,6 +29,13 @@
         onclick={() => (overlays.dialog = 'workspace')}
       />
     {/if}
+    <IconButton
+      icon={History}
+      label="Activity"
+      shortcut="activity"
+      aria-pressed={views.activity}
+      onclick={toggleActivity}
+    />
     <IconButton
       icon={LayoutGrid}
       label="Grid"

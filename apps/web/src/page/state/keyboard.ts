@@ -4,6 +4,7 @@ import { closeTerminal, launchAgent, newTerminal, toggleControl } from './action
 import { layout } from './layout.svelte.js';
 import { overlays } from './overlays.svelte.js';
 import { shortcutFor, type Shortcut } from './shortcuts.js';
+import { toggleActivity } from './views.svelte.js';
 
 const FOR_EVERYONE: Partial<Record<Shortcut, () => unknown>> = {
   next: () => layout.step(1),
@@ -14,6 +15,7 @@ const FOR_EVERYONE: Partial<Record<Shortcut, () => unknown>> = {
     overlays.searchingId = layout.focused?.id;
     document.querySelector<HTMLInputElement>('[role=search] input')?.select();
   },
+  activity: toggleActivity,
   help: () => (overlays.dialog = 'shortcuts'),
   sidebar: async () => {
     overlays.drawer = true;

@@ -14,6 +14,9 @@ export const SHORTCUTS = {
   grid: { code: 'KeyG', key: 'G', does: 'Grid or single terminal' },
   control: { code: 'KeyC', key: 'C', does: 'Take control, or hand back' },
   find: { code: 'KeyF', key: 'F', does: 'Search the terminal' },
+  earlier: { code: 'ArrowLeft', key: '←', does: 'Jump to the command before' },
+  later: { code: 'ArrowRight', key: '→', does: 'Jump to the next command' },
+  activity: { code: 'KeyA', key: 'A', does: 'Activity, or back to the terminals' },
   sidebar: { code: 'KeyS', key: 'S', does: 'Leave the terminal for the sidebar' },
   help: { code: 'KeyK', key: 'K', does: 'Show these shortcuts' },
 } as const;

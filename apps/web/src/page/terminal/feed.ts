@@ -1,6 +1,7 @@
 import type { Attachment, SessiondClient, Size, ViewerOptions } from '@termyard/sessiond-client';
 import type { Terminal } from '@xterm/xterm';
 import { MAX_PASTE_BYTES } from '../../contract.js';
+import { Marks } from '../marks/marks.js';
 import { report } from '../state/toast.svelte.js';
 
 /** Abandons any unfinished sequence, resets the terminal, and shows the cursor, which a reset leaves as it was. */
@@ -25,6 +26,7 @@ export interface Traffic {
 /** One attachment of a terminal to its session. What is typed while the link is away is refused, and never sent later. */
 export class Feed {
   readonly traffic: Traffic = { bytesIn: 0, bytesOut: 0, backlog: 0 };
+  readonly marks: Marks;
   /** False until the snapshot is drawn. */
   live = false;
   readonly #terminal: Terminal;
@@ -41,17 +43,20 @@ export class Feed {
     { onGap, ...viewer }: FeedOptions,
   ) {
     this.#terminal = terminal;
+    this.marks = new Marks(terminal);
     this.#size = viewer.size;
     this.#attachment = client
       .attach(sessionId, {
         ...viewer,
         onSnapshot: ({ bytes, repaint, ...size }) => {
+          if (repaint) terminal.write('', () => this.marks.clearScreen());
           this.#resizeAfter(repaint ? '' : BLANK, size);
           this.#draw(bytes, () => (this.live = true));
         },
         flowControl: 'manual',
         onData: (bytes, drawn) => this.#draw(bytes, drawn),
         onResize: (size) => this.#resizeAfter('', size),
+        onMarks: (marks) => terminal.write('', () => this.#ended || this.marks.take(marks)),
         onBehind: () => (this.#whenQuiet = onGap),
         onRefused: report,
       })
@@ -105,7 +110,7 @@ export class Feed {
   #resizeAfter(text: string, { cols, rows }: Size): void {
     if (this.#ended) return;
     this.#terminal.write(text, () => {
-      if (!this.#ended) this.#terminal.resize(cols, rows);
+      if (!this.#ended) this.marks.keepThrough(() => this.#terminal.resize(cols, rows));
     });
   }
 }

@@ -1,0 +1,4 @@
+// Loaded only when a replay opens.
+import 'asciinema-player/dist/bundle/asciinema-player.css';
+
+export { create } from 'asciinema-player';
