@@ -229,9 +229,6 @@ importers:
       '@types/write-file-atomic':
         specifier: ^4.0.3
         version: 4.0.3
-      '@xterm/addon-unicode11':
-        specifier: 0.9.0
-        version: 0.9.0
       '@xterm/headless':
         specifier: 'catalog:'
         version: 6.0.0
@@ -362,6 +359,9 @@ importers:
       '@termyard/manager':
         specifier: workspace:*
         version: link:../../packages/manager
+      '@termyard/screen':
+        specifier: workspace:*
+        version: link:../../packages/screen
       '@termyard/sessiond-protocol':
         specifier: workspace:*
         version: link:../../packages/sessiond-protocol
@@ -389,9 +389,6 @@ importers:
       '@xterm/addon-search':
         specifier: 0.16.0
         version: 0.16.0
-      '@xterm/addon-unicode11':
-        specifier: 0.9.0
-        version: 0.9.0
       '@xterm/addon-web-links':
         specifier: 0.12.0
         version: 0.12.0
@@ -837,12 +834,12 @@ importers:
       '@termyard/core':
         specifier: workspace:*
         version: link:../core
-      '@xterm/addon-unicode11':
-        specifier: 0.9.0
-        version: 0.9.0
       '@xterm/headless':
         specifier: 'catalog:'
         version: 6.0.0
+      get-east-asian-width:
+        specifier: ^1.7.0
+        version: 1.7.0
     devDependencies:
       '@termyard/eslint':
         specifier: workspace:*
@@ -2374,9 +2371,6 @@ packages:
 
   '@xterm/addon-search@0.16.0':
     resolution: {integrity: sha512-9OeuBFu0/uZJPu+9AHKY6g/w0Czyb/Ut0A5t79I4ULoU4IfU5BEpPFVGQxP4zTTMdfZEYkVIRYbHBX1xWwjeSA==}
-
-  '@xterm/addon-unicode11@0.9.0':
-    resolution: {integrity: sha512-FxDnYcyuXhNl+XSqGZL/t0U9eiNb/q3EWT5rYkQT/zuig8Gz/VagnQANKHdDWFM2lTMk9ly0EFQxxxtZUoRetw==}
 
   '@xterm/addon-web-links@0.12.0':
     resolution: {integrity: sha512-4Smom3RPyVp7ZMYOYDoC/9eGJJJqYhnPLGGqJ6wOBfB8VxPViJNSKdgRYb8NpaM6YSelEKbA2SStD7lGyqaobw==}
@@ -5886,8 +5880,6 @@ snapshots:
   '@xterm/addon-fit@0.11.0': {}
 
   '@xterm/addon-search@0.16.0': {}
-
-  '@xterm/addon-unicode11@0.9.0': {}
 
   '@xterm/addon-web-links@0.12.0': {}
 

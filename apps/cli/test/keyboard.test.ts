@@ -7,7 +7,7 @@ function read(pieces, key = '\x1c') {
   return {
     typed: inputs.map(({ typed }) => typed.toString('latin1')).join(''),
     detach: inputs.some(({ detach }) => detach),
-    colors: Object.assign({}, ...inputs.map(({ colors }) => colors)),
+    colors: keyboard.answers.profile.colors ?? {},
   };
 }
 
@@ -39,4 +39,22 @@ test("the terminal's colours are taken out of the input", () => {
     detach: false,
     colors: { foreground: '#ff8800', background: '#1e2e3e' },
   });
+});
+
+test("what the terminal can do is taken out of the input, and an answer about a program's image is not", () => {
+  const keyboard = new Keyboard('\x1c');
+  const pieces = [
+    '\x1b[6;20;9t\x1b[6;5~\x1b[?',
+    '0u\x1b_Gi=7837931;OK\x1b\\\x1b_Gi=1;OK\x1b\\',
+    '\x1b[?62;4c\x1b[48;1;2;3;4t',
+  ];
+  const typed = pieces.map((piece) => keyboard.read(Buffer.from(piece)).typed).join('');
+  expect(typed).toBe('\x1b[6;5~\x1b_Gi=1;OK\x1b\\');
+  expect(keyboard.answers.profile.features).toEqual({
+    cell: { width: 9, height: 20 },
+    kittyKeyboard: true,
+    kittyGraphics: true,
+    sixel: true,
+  });
+  expect(keyboard.read(Buffer.from('\x1b[?997;2n'))).toMatchObject({ typed: Buffer.of(), isStale: true });
 });

@@ -2,7 +2,6 @@ import fc from 'fast-check';
 import { afterEach, expect, test, vi } from 'vitest';
 import { Batcher } from '../src/batcher.js';
 import { OutputLog } from '../src/commands/output-log.js';
-import { keyBytes } from '../src/terminal/keys.js';
 
 afterEach(() => vi.useRealTimers());
 
@@ -48,32 +47,4 @@ test('pages of a command’s text are whole characters at their true offsets, al
     }
   };
   fc.assert(fc.property(scenario, check), { seed: 1, numRuns: 25 });
-});
-
-test.for([
-  ['Enter', '\r'],
-  ['esc', '\x1b'],
-  ['C-c', '\x03'],
-  ['Ctrl+D', '\x04'],
-  ['^Z', '\x1a'],
-  ['C-Space', '\0'],
-  ['C-\\', '\x1c'],
-  ['M-x', '\x1bx'],
-  ['C-M-a', '\x1b\x01'],
-  ['BTab', '\x1b[Z'],
-  ['C-Left', '\x1b[1;5D'],
-  ['F1', '\x1bOP'],
-  ['F12', '\x1b[24~'],
-  ['S-Delete', '\x1b[3;2~'],
-  ['Q', 'Q'],
-  ['-', '-'],
-  ['^', '^'],
-  ['M--', '\x1b-'],
-  ['😀', '😀'],
-])('the key %s', ([name, bytes]) => {
-  expect(keyBytes(name, false)).toBe(bytes);
-});
-
-test.for(['', 'constructor', 'C-', 'C-é', 'F13'])('%j is not a key', (name) => {
-  expect(() => keyBytes(name, false)).toThrow(/no key named/);
 });

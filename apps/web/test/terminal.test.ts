@@ -30,11 +30,19 @@ test('it opens a shell at once, fits the window, and loads nothing from elsewher
   await tab.shows(`${rows} ${cols}`);
 
   // Wide characters fill the row at half as many, here and in the daemon.
-  await tab.enter(`clear; printf '🥰%.0s' $(seq ${cols}); echo`);
-  await tab.shows(new RegExp(`^(🥰){${Math.floor(cols / 2)}}\n[^]*\\$$`));
+  await tab.enter(`clear; printf '🥹%.0s' $(seq ${cols}); echo`);
+  await tab.shows(new RegExp(`^(🥹){${Math.floor(cols / 2)}}\n[^]*\\$$`));
   expect(await tab.screen()).toBe((await client.screen(SHELL)).text);
   expect([...hosts]).toEqual([`127.0.0.1:${site.port}`]);
   expect(await page.getByTestId('debug-overlay').count()).toBe(0);
+});
+
+test("a program hears of kitty's keyboard, and gets Shift+Enter once it asks for that", async (context) => {
+  const { tab, page } = await openShell(context);
+  await tab.enter(String.raw`stty -icanon -echo; printf '\e[>1u\e[?u'; cat -v`);
+  await tab.shows('^[[?1u');
+  for (const key of ['Shift+Enter', 'a', 'Control+c', 'Escape']) await page.keyboard.press(key);
+  await tab.shows('^[[?1u^[[13;2ua^[[99;5u^[[27u');
 });
 
 test('search, copy and paste', async (context) => {

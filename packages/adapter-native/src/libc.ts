@@ -180,8 +180,8 @@ export class Libc {
     return Array.from({ length: bytes / 4 }, (_, index) => this.#data.readInt32LE(index * 4));
   }
 
-  resize(master: number, cols: number, rows: number): void {
-    this.#checked('ioctl', master, SYSTEM.TIOCSWINSZ, 'void *', Uint16Array.of(rows, cols, 0, 0));
+  resize(master: number, cols: number, rows: number, width = 0, height = 0): void {
+    this.#checked('ioctl', master, SYSTEM.TIOCSWINSZ, 'void *', Uint16Array.of(rows, cols, width, height));
   }
 
   /**

@@ -93,7 +93,8 @@ export interface Channel {
   discardInput(): void;
   /** Delivers the output that has arrived so far before it returns, even while paused. */
   drain(): void;
-  resize(cols: number, rows: number): void;
+  /** `cell` is in pixels, for programs that draw images. */
+  resize(cols: number, rows: number, cell?: { width: number; height: number }): void;
   pause(): void;
   resume(): void;
   /** Signals the program itself. Does nothing once it has ended. */

@@ -3,8 +3,12 @@ import { concat, encode, NO_BYTES } from './bytes.js';
 import { Emulator, type Size } from './emulator/emulator.js';
 import { rowsOf, withoutBlankEnd } from './emulator/grid.js';
 import { Marks, type Mark, type PlacedMark, type SavedMarks, type StreamMark } from './marks.js';
+import { SCHEME_REPORTS, SIZE_REPORTS } from './emulator/passed-modes.js';
+import type { KeyModes } from './keys/encode.js';
+import { REPORTS_OFF } from './paint/modes.js';
 import { Painter } from './paint/painter.js';
-import type { ScreenColors } from './queries/colors.js';
+import { sizeReport, type TerminalProfile } from './queries/features.js';
+import { schemeReport } from './queries/queries.js';
 import { Backlog } from './stream/backlog.js';
 import { Scanner } from './stream/scanner.js';
 import { SideChannel, type SideChannelListeners } from './stream/side-channel.js';
@@ -32,8 +36,7 @@ export interface SavedScreen {
   marks?: SavedMarks | undefined;
 }
 
-export interface ScreenModes {
-  applicationCursorKeys: boolean;
+export interface ScreenModes extends KeyModes {
   applicationKeypad: boolean;
   bracketedPaste: boolean;
   alternateScreen: boolean;
@@ -96,8 +99,10 @@ export class Screen {
   }
 
   get modes(): ScreenModes {
-    const { modes, buffer } = this.#current().terminal;
+    const { terminal, passed } = this.#current();
+    const { modes, buffer } = terminal;
     return {
+      ...passed.keyModes,
       applicationCursorKeys: modes.applicationCursorKeysMode,
       applicationKeypad: modes.applicationKeypadMode,
       bracketedPaste: modes.bracketedPasteMode,
@@ -156,28 +161,37 @@ export class Screen {
     }
     this.#size = { cols, rows };
     this.#snapshot = undefined;
+    if (this.#reports(SIZE_REPORTS)) this.#side.tell(sizeReport);
   }
 
-  /** Sets the colours that programs are told of when they ask. */
-  setColors(colors: ScreenColors): void {
-    this.#side.colors.setViewer(colors);
+  /** Sets what programs are told of their terminal. A part that is left out stays as it was. */
+  describe({ colors, features }: TerminalProfile): void {
+    const side = this.#side;
+    const [background, { cell }] = [side.colors.get('11'), side.features];
+    if (colors) side.colors.setViewer(colors);
+    if (features) side.features = features;
+    if (side.colors.get('11') !== background && this.#reports(SCHEME_REPORTS)) side.tell(schemeReport);
+    const isSameCell =
+      side.features.cell?.width === cell?.width && side.features.cell?.height === cell?.height;
+    if (!isSameCell && this.#reports(SIZE_REPORTS)) side.tell(sizeReport);
+  }
+
+  /** The output that turns off the key encodings and reports which a program may have left on. */
+  get reportsOff(): Uint8Array {
+    return this.#side.mayReport ? encode(REPORTS_OFF) : NO_BYTES;
   }
 
   /** The snapshot, and then all that `write` returns from now on, equal a terminal that saw everything. */
   snapshot(): Snapshot {
     if (this.#snapshot) return this.#snapshot;
-    const text = new Painter(this.#current()).snapshot(
-      this.#side.title.paint(true) + this.#side.colors.paint(),
-    );
+    const text = new Painter(this.#current()).snapshot(this.#side.paint(true));
     return (this.#snapshot = { ...this.#size, data: encode(text + this.#scanner.open) });
   }
 
   /** Redraws a terminal in any state, and leaves its scrollback alone. A smaller one sees the cursor's row. */
   repaint(viewer: Size = this.#size): Uint8Array {
     checkSize(viewer.cols, viewer.rows);
-    const text = new Painter(this.#current(), viewer).repaint(
-      this.#side.title.paint(false) + this.#side.colors.paint(),
-    );
+    const text = new Painter(this.#current(), viewer).repaint(this.#side.paint(false));
     return encode(text + this.#scanner.open);
   }
 
@@ -207,7 +221,7 @@ export class Screen {
   #saveOutput(): SavedScreen {
     const { held } = this.#scanner;
     if (this.#snapshot) return { drawn: this.#snapshot.data, undrawn: held };
-    const extras = this.#side.title.paint(true) + this.#side.colors.paint();
+    const extras = this.#side.paint(true);
     const undrawn = concat([this.#backlog.bytes, held]);
     if (!this.#emulator) return { drawn: this.#parked, undrawn };
     const open = this.#backlog.size === 0 ? this.#scanner.open : '';
@@ -216,8 +230,8 @@ export class Screen {
 
   /** For a new screen of the size that was saved. It stays parked. */
   load({ drawn, undrawn, marks }: SavedScreen): void {
-    // Only scanned, for the title and the colours.
-    this.#scanner.push(drawn);
+    // Only scanned, for the side channel.
+    this.#side.quietly(() => this.#scanner.push(drawn));
     this.#backlog = new Backlog();
     this.#shown = [];
     this.#parked = new Uint8Array(drawn.subarray(0, drawn.length - this.#scanner.held.length));
@@ -241,6 +255,10 @@ export class Screen {
     this.#free();
     this.#parked = NO_BYTES;
     this.#snapshot = undefined;
+  }
+
+  #reports(mode: number): boolean {
+    return this.#side.mayReport && this.#current().passed.has(mode);
   }
 
   #free(): void {

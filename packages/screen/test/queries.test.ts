@@ -75,7 +75,7 @@ test('the cursor is right after a flood and a resize', () => {
 test("colours are the viewer's", () => {
   const replies = [];
   const screen = new Screen({ cols: 10, rows: 5, reply: (bytes) => replies.push(textOf(bytes)) });
-  screen.setColors({ background: '#FDF6E3', foreground: 'x\r', palette: ['rgb:01/02/03'] });
+  screen.describe({ colors: { background: '#FDF6E3', foreground: 'x\r', palette: ['rgb:01/02/03'] } });
   screen.write(bytesOf('\x1b]10;?;?\x07\x1b]4;0;?\x07\x1b[?996n'));
   expect(replies).toEqual([
     '\x1b]10;rgb:ffff/ffff/ffff\x07\x1b]11;rgb:fdfd/f6f6/e3e3\x07',

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { Screen } from '../src/internal.js';
+import { resizeTerminal, Screen } from '../src/internal.js';
 import { bytesOf, eachByte, join, seeded, textOf } from './support/bytes.js';
 import { size, stream } from './support/streams.js';
 import { Viewer } from './support/viewer.js';
@@ -71,7 +71,7 @@ test('a viewer that joined reflows as one that never left', () => {
       const screen = new Screen(options);
       const stayed = new Viewer(options).write(screen.write(bytesOf(parts.join(''))));
       const joined = new Viewer(options).write(screen.snapshot().data);
-      for (const viewer of [stayed, joined]) viewer.terminal.resize(next.cols, next.rows);
+      for (const viewer of [stayed, joined]) resizeTerminal(viewer.terminal, next.cols, next.rows);
       screen.resize(next.cols, next.rows);
       expect(joined.lines()).toEqual(stayed.lines());
       expect(screen.cursor.y).toBe(stayed.state().cursor[1]);

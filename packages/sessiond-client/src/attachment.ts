@@ -196,7 +196,7 @@ export async function attach(
 }
 
 function viewerOptions(
-  { watch, size, crop, away, colors }: ViewerOptions,
+  { watch, size, crop, away, colors, features }: ViewerOptions,
   base: ViewerOptions = {},
 ): ViewerOptions {
   return {
@@ -205,6 +205,7 @@ function viewerOptions(
     crop: crop ?? base.crop,
     away: away ?? base.away,
     colors: colors ?? base.colors,
+    features: features ?? base.features,
   };
 }
 

@@ -29,6 +29,7 @@ export type {
   ScreenText,
   SessionInfo,
   Size,
+  TerminalFeatures,
   ViewerOptions,
 } from '@termyard/sessiond-protocol';
 export type { Attachment, AttachOptions, Snapshot } from './attachment.js';

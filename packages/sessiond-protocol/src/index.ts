@@ -44,6 +44,7 @@ export type {
   ScreenText,
   SessionInfo,
   Size,
+  TerminalFeatures,
   TranscriptSize,
   TerminalLoan,
   ViewerOptions,

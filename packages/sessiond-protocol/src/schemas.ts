@@ -57,7 +57,27 @@ const origin = object({
   limits: v.optional(v.record(word, limit, 'must be an object')),
 });
 
+const profile = {
+  colors: v.optional(
+    object({
+      foreground: v.optional(color),
+      background: v.optional(color),
+      cursor: v.optional(color),
+      palette: v.optional(list(color, 256)),
+    }),
+  ),
+  features: v.optional(
+    object({
+      kittyKeyboard: flag,
+      kittyGraphics: flag,
+      sixel: flag,
+      cell: v.optional(object({ width: whole(1, 999), height: whole(1, 999) })),
+    }),
+  ),
+};
+
 const newSession = {
+  ...profile,
   cwd: v.optional(word),
   size: v.optional(object(size)),
   program: v.optional(word),
@@ -77,14 +97,7 @@ const viewer = {
   size: v.optional(object(size)),
   crop: flag,
   away: flag,
-  colors: v.optional(
-    object({
-      foreground: v.optional(color),
-      background: v.optional(color),
-      cursor: v.optional(color),
-      palette: v.optional(list(color, 256)),
-    }),
-  ),
+  ...profile,
 };
 
 const newCommand = {

@@ -109,6 +109,9 @@ export interface CreateOptions {
   lease?: boolean | undefined;
   /** Stops the session once the clients that asked for this have gone, nothing runs in it and nobody views it. */
   temporary?: boolean | undefined;
+  /** Those of the terminal that is about to attach, for a program that asks as it starts. */
+  colors?: Colors | undefined;
+  features?: TerminalFeatures | undefined;
 }
 
 export interface CreateResult {
@@ -128,6 +131,15 @@ export interface Colors {
   palette?: readonly string[] | undefined;
 }
 
+/** What a viewer's terminal can do beyond xterm.js. The daemon answers programs' queries with it. */
+export interface TerminalFeatures {
+  kittyKeyboard?: boolean | undefined;
+  kittyGraphics?: boolean | undefined;
+  sixel?: boolean | undefined;
+  /** In pixels. */
+  cell?: { width: number; height: number } | undefined;
+}
+
 export interface ViewerOptions {
   /** A watcher never types, sets the size or slows the session. */
   watch?: boolean | undefined;
@@ -138,6 +150,7 @@ export interface ViewerOptions {
   /** Out of sight, as a tab behind another is. For attention, nobody looks through it until this is false. */
   away?: boolean | undefined;
   colors?: Colors | undefined;
+  features?: TerminalFeatures | undefined;
 }
 
 /** Where a command stands on the terminal, and what has come of it. */

@@ -1,7 +1,7 @@
 import path from 'node:path';
 import { TerminalSpawnError } from '@termyard/core';
 import { shellQuote } from '@termyard/core/adapter';
-import { workspaceFor, type SessiondClient, type Size } from '@termyard/sessiond-client';
+import { workspaceFor, type CreateOptions, type SessiondClient } from '@termyard/sessiond-client';
 import { freeName } from '@termyard/sessiond-client/internal';
 import { changeDirectory } from '../arguments/directory.js';
 import { missingAgent, type AgentName } from './agents.js';
@@ -16,12 +16,12 @@ export interface AgentOptions {
 /** Gives the id of the session in which the agent now runs. */
 export async function startAgent(
   client: SessiondClient,
-  options: AgentOptions & { args: string[]; size: Size },
+  options: AgentOptions & { args: string[]; terminal: CreateOptions },
 ): Promise<string> {
-  const { agent, args, cwd, isLocal, size } = options;
+  const { agent, args, cwd, isLocal, terminal } = options;
   const id = options.id ?? (await defaultId(client, options));
   const { session, created } = await client
-    .create(id, { program: agent, args, cwd, size, restore: false })
+    .create(id, { ...terminal, program: agent, args, cwd, restore: false })
     .catch((error: unknown) => {
       throw error instanceof TerminalSpawnError && error.details.program === agent
         ? missingAgent(agent)

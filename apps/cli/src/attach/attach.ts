@@ -1,19 +1,23 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { deferred, messageOf } from '@termyard/core/internal';
-import type { Colors, SessiondClient, SessionInfo } from '@termyard/sessiond-client';
+import type { SessiondClient, SessionInfo } from '@termyard/sessiond-client';
 import { sessionCode, signalCode } from '../exit-codes.js';
 import { shortId } from '../names/short-id.js';
 import { printable } from '../output/print.js';
+import { ASK_ALL, ASK_CELL_SIZE, ASK_COLORS } from './answers.js';
 import { Chooser } from './chooser.js';
-import { ASK_COLORS, Keyboard, keyName, type Keys } from './keyboard.js';
+import { Keyboard, keyName, type Keys } from './keyboard.js';
 import { News, notification } from './news.js';
-import { leaveSession, scrollAway, takeTerminal, terminalSize } from './terminal.js';
+import { scrollAway, takeTerminal, terminalSize, type TakenTerminal } from './terminal.js';
 import { View, type Role } from './view.js';
 
+export { askTerminal } from './ask.js';
 export { terminalSize };
 
 interface Settings extends Role {
   keys: Keys;
+  /** Whether `askTerminal` has been called. */
+  hasAsked: boolean;
   /** Whether the daemon is on this machine. */
   isLocal: boolean;
   /** Whether this process runs in that session. */
@@ -22,7 +26,7 @@ interface Settings extends Role {
 
 const SIGNALS = ['SIGHUP', 'SIGINT', 'SIGQUIT', 'SIGTERM', 'SIGALRM', 'SIGUSR2'] as const;
 /** Answers that came after the terminal was given back would be typed at the user's own prompt. */
-const COLOR_ANSWER_MS = 100;
+const ANSWER_MS = 100;
 /** Far more than a person types while a session is being opened. */
 const MAX_HELD_BYTES = 64 * 1024;
 
@@ -45,7 +49,7 @@ class Visit {
   #chooser: Chooser | undefined;
   /** While the daemon is being asked for what to show next, the input that is meant for that. */
   #held: Buffer[] | undefined;
-  #colors: Colors | undefined;
+  #terminal: TakenTerminal | undefined;
   #answersAreIn: Promise<void> | undefined;
   #hasEnded = false;
 
@@ -63,6 +67,8 @@ class Visit {
     const onHangUp = (): void => onSignal('SIGHUP');
     const onResize = (): void => {
       this.#view?.resized();
+      // The font's size may be what has changed.
+      if (this.#keyboard.answers.profile.features?.cell) this.#ask(ASK_CELL_SIZE);
       this.#chooser?.draw();
     };
     const onContinue = (): void => {
@@ -74,11 +80,12 @@ class Visit {
     for (const signal of SIGNALS) process.on(signal, onSignal);
     stdout.on('error', onHangUp).on('resize', onResize);
     stdin.on('error', onHangUp).on('end', onHangUp);
-    const giveTerminalBack = takeTerminal();
+    const terminal = (this.#terminal = takeTerminal());
+    if (!this.#settings.hasAsked) this.#ask(ASK_ALL);
     process.on('SIGCONT', onContinue);
     const stopListening = this.#listen();
     this.#prepare(() => (session ? this.#show(session, id) : this.#offer()));
-    stdin.on('data', (bytes: Buffer) => this.#onInput(bytes));
+    stdin.on('data', (bytes: Buffer) => this.#onInput(bytes)).resume();
 
     const { code, farewell } = await this.#ended.promise.finally(async () => {
       this.#hasEnded = true;
@@ -89,11 +96,16 @@ class Visit {
       await this.#view?.close();
       stdin.resume();
       await this.#answersAreIn;
-      giveTerminalBack({ wasDrawnOn: this.#view !== undefined });
+      terminal.giveBack({ wasDrawnOn: this.#view !== undefined });
       for (const signal of SIGNALS) process.off(signal, onSignal);
     });
     if (this.#view) stdout.write(`[${printable(farewell)}]\n`);
     return code;
+  }
+
+  #ask(queries: string): void {
+    process.stdout.write(queries);
+    this.#answersAreIn = sleep(ANSWER_MS);
   }
 
   #detach(code: number): void {
@@ -134,9 +146,10 @@ class Visit {
       if (this.#held.reduce((sum, { length }) => sum + length, 0) > MAX_HELD_BYTES) process.stdin.pause();
       return;
     }
-    const { typed, colors, detach, afterSwitch } = this.#keyboard.read(bytes);
+    const { typed, hasNews, isStale, detach, afterSwitch } = this.#keyboard.read(bytes);
+    if (hasNews) this.#describe();
+    if (isStale) this.#ask(ASK_COLORS);
     const rest = this.#chooser ? this.#choose(this.#chooser, typed) : this.#view?.type(typed);
-    if (colors) void this.#view?.update({ colors: (this.#colors = { ...this.#colors, ...colors }) });
     if (detach) return this.#detach(0);
     if (rest?.length) this.#onInput(rest);
     if (!afterSwitch) return;
@@ -149,6 +162,12 @@ class Visit {
       this.#prepare(() => this.#offer());
     }
     if (afterSwitch.length > 0) this.#onInput(afterSwitch);
+  }
+
+  #describe(): void {
+    const { profile } = this.#keyboard.answers;
+    this.#terminal?.noteOwnColors(profile.colors ?? {});
+    if (!this.#settings.watch) void this.#view?.update(profile);
   }
 
   /** Holds the input back until `work` has put up what it is meant for. */
@@ -198,7 +217,7 @@ class Visit {
     if (this.#hasEnded) return;
     if (before) {
       if (this.#settings.take) this.#client.release(before.id).catch(() => undefined);
-      leaveSession();
+      this.#terminal?.leaveSession();
     }
     await this.#show(session);
     if (before && this.#view?.restriction === undefined) this.#view?.painter.notify(`Now in ${this.#name}.`);
@@ -206,7 +225,6 @@ class Visit {
 
   async #show(session: SessionInfo, name = shortId(session.id)): Promise<void> {
     const { watch, isLocal } = this.#settings;
-    const isFirst = !this.#view;
     this.#name = name;
     const view = (this.#view = new View(this.#client, session, {
       watch,
@@ -215,6 +233,7 @@ class Visit {
       // Inside a session, it is this process's reading that shows the daemon that the session waits for keys.
       mayLend: isLocal && this.#client.supports('stream.lend') && !process.env.TERMYARD_SESSION,
       onInput: (bytes) => this.#onInput(bytes),
+      onDrawn: (bytes) => this.#terminal?.noteDrawn(bytes),
       onLost: this.#ended.reject,
       onExit: (exit) => {
         const how =
@@ -225,10 +244,5 @@ class Visit {
     if (view.restriction) process.stdout.write(`[${printable(view.restriction)}]\r\n`);
     scrollAway();
     await view.open();
-    if (watch || this.#hasEnded) return;
-    if (this.#colors) void view.update({ colors: this.#colors });
-    if (!isFirst) return;
-    process.stdout.write(ASK_COLORS);
-    this.#answersAreIn = sleep(COLOR_ANSWER_MS);
   }
 }

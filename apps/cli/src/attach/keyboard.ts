@@ -1,10 +1,5 @@
-import type { Colors } from '@termyard/sessiond-client';
+import { Answers } from './answers.js';
 
-/** Asks a terminal for its colours. `Keyboard` takes the answers out of the input. */
-export const ASK_COLORS = '\x1b]10;?\x07\x1b]11;?\x07';
-const COLOR_NAMES = { '10': 'foreground', '11': 'background' } as const;
-const COLOR_ANSWER = /\x1b\](1[01]);rgba?:([\da-f/]{5,19})(?:\x07|\x1b\\)/gi;
-const UNFINISHED_ANSWER = /\x1b\]1[01](?:;[\w:/]{0,24}\x1b?)?$/;
 const SPACE = 0x20;
 const PASTE_START = '\x1b[200~';
 const PASTE_END = '\x1b[201~';
@@ -15,7 +10,9 @@ interface Input {
   detach: boolean;
   /** If the switch key was pressed, what came after it. */
   afterSwitch?: Buffer;
-  colors: Colors | undefined;
+  /** The terminal has said something of itself, or that its colours have changed. */
+  hasNews?: boolean;
+  isStale?: boolean;
 }
 
 /** Control characters. `switchKey` may be empty. */
@@ -34,14 +31,14 @@ export function keyName(controlCharacter: string): string {
  */
 function encodingsOf(controlCharacter: string): string {
   const code = keyName(controlCharacter).toLowerCase().charCodeAt('ctrl-'.length);
-  const kitty = `${code}(?::\\d*)*;(?:5|69|133|197)(?::1)?u`;
+  const kitty = `${code}(?::\\d*)*;(?:5|69|133|197)(?::[12])?u`;
   return `${controlCharacter}|\x1b\\[(?:${kitty}|27;5;${code}~)`;
 }
 
 /** Sorts what the user's terminal sends. */
 export class Keyboard {
+  readonly answers = new Answers();
   readonly #ownKeys: RegExp;
-  #heldAnswer = '';
   /** The end of the last piece, as a paste's marks can be split. */
   #tail = '';
   #isPasting = false;
@@ -55,7 +52,7 @@ export class Keyboard {
 
   /** False in the middle of a paste or an answer, whose rest must come here too. */
   get isAtRest(): boolean {
-    return !this.#isPasting && this.#heldAnswer === '';
+    return !this.#isPasting && this.answers.isAtRest;
   }
 
   read(bytes: Buffer): Input {
@@ -63,30 +60,20 @@ export class Keyboard {
     if (
       bytes.length === 1 &&
       (bytes[0] ?? 0) >= SPACE &&
-      this.#heldAnswer === '' &&
+      this.answers.isAtRest &&
       !this.#tail.includes('\x1b')
     ) {
-      return { typed: bytes, detach: false, colors: undefined };
+      return { typed: bytes, detach: false };
     }
-    let colors: Colors | undefined;
-    let text = (this.#heldAnswer + bytes.toString('latin1')).replace(
-      COLOR_ANSWER,
-      (_, code: '10' | '11', rgb: string) => {
-        const channels = rgb.split('/', 3).map((channel) => channel.repeat(2).slice(0, 2).padEnd(2, '0'));
-        if (channels.length === 3) colors = { ...colors, [COLOR_NAMES[code]]: `#${channels.join('')}` };
-        return '';
-      },
-    );
-    this.#heldAnswer = UNFINISHED_ANSWER.exec(text)?.[0] ?? '';
-    text = text.slice(0, text.length - this.#heldAnswer.length);
+    const { rest: text, ...news } = this.answers.read(bytes.toString('latin1'));
 
     const key = [...text.matchAll(this.#ownKeys)].find(({ index }) => !this.#isInPaste(text.slice(0, index)));
     this.#isPasting = this.#isInPaste(text);
     this.#tail = (this.#tail + text).slice(1 - PASTE_END.length);
     const typed = Buffer.from(text.slice(0, key?.index), 'latin1');
-    if (!key || key[1] !== undefined) return { typed, detach: key !== undefined, colors };
+    if (!key || key[1] !== undefined) return { typed, detach: key !== undefined, ...news };
     const afterSwitch = Buffer.from(text.slice(key.index + key[0].length), 'latin1');
-    return { typed, detach: false, afterSwitch, colors };
+    return { typed, detach: false, afterSwitch, ...news };
   }
 
   #isInPaste(before: string): boolean {

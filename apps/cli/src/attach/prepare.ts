@@ -1,12 +1,13 @@
 import type { CommandUnknownOpts } from '@commander-js/extra-typings';
 import { daemonPaths } from '@termyard/config/paths';
-import type { SessiondClient, Size } from '@termyard/sessiond-client';
+import type { CreateOptions, SessiondClient } from '@termyard/sessiond-client';
 import { isInside, refuseFromInside, viaOf } from '../connection.js';
 import { warn } from '../output/print.js';
 import type { Role } from './view.js';
 
 interface PreparedAttach {
-  size: Size;
+  /** What a session that is started for this terminal should know of it. */
+  describe: () => Promise<Pick<CreateOptions, 'size' | 'colors' | 'features'>>;
   /** With no session, it offers a choice. */
   attach: (client: SessiondClient, sessionId: string | undefined, role: Role) => Promise<void>;
 }
@@ -22,19 +23,24 @@ export async function prepareAttach(
       'Attaching needs a terminal. From a script, use `termyard run`, `send`, `screen` and `wait`.',
     );
   }
-  const [{ attach, terminalSize }, { loadConfig }] = await Promise.all([
+  const [{ askTerminal, attach, terminalSize }, { loadConfig }] = await Promise.all([
     import('./attach.js'),
     import('@termyard/config'),
   ]);
   // The key belongs to this keyboard, so it comes from this machine's file, also with --via.
   const { config, warnings } = loadConfig(daemonPaths().configFile);
   for (const warning of warnings) warn(warning);
+  let hasAsked = false;
   return {
-    size: terminalSize(),
+    async describe() {
+      hasAsked = true;
+      return { ...(await askTerminal()), size: terminalSize() };
+    },
     async attach(client, sessionId, role) {
       if (sessionId !== undefined) refuseFromInside(command, sessionId);
       process.exitCode = await attach(client, sessionId, {
         ...role,
+        hasAsked,
         keys: config,
         isLocal: viaOf(command) === undefined,
         isInside: (id) => isInside(command, id),

@@ -1,7 +1,7 @@
 import { spawn, spawnSync } from 'node:child_process';
 import { MAX_COLS, MAX_ROWS } from '@termyard/core/adapter';
-import { MODES_OFF } from '@termyard/screen/internal';
-import type { Size } from '@termyard/sessiond-client';
+import { ColorChanges, colorSequences, MODES_OFF } from '@termyard/screen/internal';
+import type { Colors, Size } from '@termyard/sessiond-client';
 import guardScript from './guard.sh';
 
 const PUSH_TITLE = '\x1b[22;0t';
@@ -22,13 +22,18 @@ export function scrollAway(): void {
   process.stdout.write(`${'\r\n'.repeat(terminalSize().rows - 1)}\x1b[H\x1b[K\x1b[B\r\x1b[J\x1b[H`);
 }
 
-/** Ends a session's use of the screen, with the cursor on a fresh line, for another's to begin. */
-export function leaveSession(): void {
-  process.stdout.write(`${LEAVE}${PUSH_TITLE}`);
+export interface TakenTerminal {
+  noteOwnColors(colors: Colors): void;
+  /** Call with a session's output, whose changes of colour are undone when it is left. */
+  noteDrawn(bytes: Uint8Array): void;
+  /** Ends a session's use of the screen, with the cursor on a fresh line, for another's to begin. */
+  leaveSession(): void;
+  /** With the cursor on a fresh line. */
+  giveBack(options: { wasDrawnOn: boolean }): void;
 }
 
-/** Puts the user's terminal in raw mode. Returns the function that gives it back, with the cursor on a fresh line. */
-export function takeTerminal(): (options: { wasDrawnOn: boolean }) => void {
+/** Puts the user's terminal in raw mode. */
+export function takeTerminal(): TakenTerminal {
   const { stdin, stdout } = process;
   const before = stty('-g');
   makeRaw();
@@ -38,18 +43,45 @@ export function takeTerminal(): (options: { wasDrawnOn: boolean }) => void {
     detached: true,
     stdio: ['pipe', 1, 'ignore', 0],
   }).on('error', () => undefined);
+  guard.stdin?.on('error', () => undefined);
   stdout.write(PUSH_TITLE);
+
+  // Only what a session has changed is put back. A reset of all would also drop a theme that the user's shell had set.
+  let colors = new ColorChanges();
+  let own: Colors = {};
+  let undo = '';
+  function tellGuard(): void {
+    colors.setViewer(own);
+    if (undo !== colors.undo) guard.stdin?.write(`${(undo = colors.undo)}\n`);
+  }
 
   function giveBack({ wasDrawnOn }: { wasDrawnOn: boolean }): void {
     process.off('exit', onExit).off('SIGCONT', makeRaw);
-    stdout.write(wasDrawnOn ? LEAVE : POP_TITLE);
+    stdout.write(wasDrawnOn ? undo + LEAVE : POP_TITLE);
     stdin.setRawMode(false).pause();
     if (guard.pid !== undefined) guard.kill('SIGKILL');
   }
   const onExit = (): void => giveBack({ wasDrawnOn: true });
   // While this job was stopped, the user's shell put its own settings back.
   process.on('exit', onExit).on('SIGCONT', makeRaw);
-  return giveBack;
+  return {
+    giveBack,
+    noteOwnColors(told) {
+      // Once a session has changed them, the terminal's answers are no longer its own.
+      if (undo === '' || !own.background) own = told;
+      tellGuard();
+    },
+    noteDrawn(bytes) {
+      const sequences = colorSequences(bytes);
+      for (const body of sequences) colors.apply(body);
+      if (sequences.length > 0) tellGuard();
+    },
+    leaveSession() {
+      stdout.write(`${undo}${LEAVE}${PUSH_TITLE}`);
+      colors = new ColorChanges();
+      tellGuard();
+    },
+  };
 }
 
 function makeRaw(): void {

@@ -17,6 +17,7 @@ export interface ViewSettings {
   mayLend: boolean;
   /** Keys that the daemon read while it had the terminal, and did not type. */
   onInput: (bytes: Buffer) => void;
+  onDrawn: (bytes: Uint8Array) => void;
   onExit: (exit: Pick<SessionInfo, 'exitCode' | 'signal'>) => void;
   onLost: (error: unknown) => void;
 }
@@ -46,22 +47,25 @@ export class View {
 
   async open(): Promise<void> {
     const { painter } = this;
-    const { watch, keys, keyboard, mayLend, onInput, onExit, onLost } = this.#settings;
+    const { watch, keys, keyboard, mayLend, onInput, onDrawn, onExit, onLost } = this.#settings;
     const attachment = await this.#client.attach(this.id, {
       watch,
       size: terminalSize(),
       crop: true,
+      ...(!watch && keyboard.answers.profile),
       onReady: (ready) => {
         painter.resized(ready);
         this.noteHolder(ready);
       },
       onSnapshot: ({ bytes }) => {
+        onDrawn(bytes);
         painter.picture(bytes);
         this.#lender?.passed(0);
       },
       // Writing to a terminal blocks, so the bytes are drawn when this returns.
       flowControl: 'automatic',
       onData: (bytes) => {
+        onDrawn(bytes);
         painter.data(bytes);
         this.#lender?.passed(bytes.length);
       },

@@ -41,7 +41,14 @@ export function addAgent(program: Command): void {
         const agent = chosen ?? (await client.config()).agent;
         const isLocal = viaOf(command) === undefined;
         if (!terminal) return describePullRequest(client, { agent, id, cwd, isLocal });
-        const sessionId = await startAgent(client, { agent, args, id, cwd, isLocal, size: terminal.size });
+        const sessionId = await startAgent(client, {
+          agent,
+          args,
+          id,
+          cwd,
+          isLocal,
+          terminal: await terminal.describe(),
+        });
         await terminal.attach(client, sessionId, {});
       });
     });

@@ -27,7 +27,7 @@ export function addAttach(program: Command): void {
       }),
     )
     .action(async (name, { watch, take, cwd }, command) => {
-      const { size, attach } = await prepareAttach(command, name);
+      const { describe, attach } = await prepareAttach(command, name);
       await withClient(command, async (client) => {
         if (name === undefined) {
           if ((await client.list()).some(({ id }) => !isInside(command, id)))
@@ -38,7 +38,7 @@ export function addAttach(program: Command): void {
           if (!isNotFound(error)) throw error;
           return name;
         });
-        await client.create(id, { cwd, size });
+        await client.create(id, { cwd, ...(await describe()) });
         await attach(client, id, { watch, take });
       });
     });

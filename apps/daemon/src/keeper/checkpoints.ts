@@ -73,7 +73,7 @@ export class Checkpoints {
     // At once, because the client is about to be told that it has been done.
     for (const cause of [events.lease, events.labelled, events.ending]) cause.add(() => this.save());
     const causes = [events.commandQueued, events.commandChanged, events.typedStarted, events.typedEnded];
-    for (const cause of [...causes, events.joined, events.exit, terminal.shell.changed])
+    for (const cause of [...causes, events.joined, events.exit, terminal.described, terminal.shell.changed])
       cause.add(() => this.saveSoon());
     // Replaying the end of a command that read the terminal types to the shell again. Any other end can wait for the
     // next command's trigger, which halves the saves in a series of quick ones.

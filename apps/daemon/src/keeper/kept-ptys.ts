@@ -134,7 +134,7 @@ export class KeptPtys implements PtySource {
     const channel = new FdChannel(
       {
         ...{ pid, inputPath, isTerminal: true, readFd: master, writeFd: master, inputFd: slave },
-        resize: (cols, rows) => requireLibc().resize(master, cols, rows),
+        resize: (...size) => requireLibc().resize(master, ...size),
         recorder: this.#recorder(Kind.Terminal),
       },
       listener,

@@ -1,4 +1,4 @@
-import { keyBytes } from '../terminal/keys.js';
+import { keyBytes } from '@termyard/screen/internal';
 import { typePaced } from '../terminal/typist.js';
 import type { Handlers } from './handler.js';
 
@@ -11,9 +11,9 @@ export const inputRequests: Handlers<'send' | 'resize' | 'interrupt' | 'lease.ac
     session.terminal.typist = session.lease.nameOf(client);
     session.terminal.flush();
     if (client.kind === 'person') session.needs.markSeen();
-    const isApplicationMode = keys.length > 0 && session.terminal.screen.use().modes.applicationCursorKeys;
+    const modes = keys.length > 0 ? session.terminal.screen.use().modes : undefined;
     // First, so that nothing is typed if a key has no such name.
-    const typed = keys.map((key) => keyBytes(key, isApplicationMode)).join('');
+    const typed = modes ? keys.map((key) => keyBytes(key, modes)).join('') : '';
     const text = Buffer.from(data, 'base64');
     if (!paced) {
       session.terminal.write(Buffer.concat([text, Buffer.from(typed)]));

@@ -3,6 +3,7 @@ import { homedir } from 'node:os';
 import path from 'node:path';
 import { DEFAULT_COLS, DEFAULT_ROWS } from '@termyard/core/adapter';
 import { inherit, type RcRecord, type ShellOptions } from '@termyard/runner/internal';
+import type { TerminalProfile } from '@termyard/screen/internal';
 import type { CreateOptions, Origin, SessionId, Size } from '@termyard/sessiond-protocol';
 import type { SavedSession } from '../storage/storage.js';
 
@@ -17,6 +18,7 @@ export interface Launch {
   foreignShell: string | undefined;
   /** It starts nothing, and shows programs that clients run themselves. */
   forGuests?: boolean | undefined;
+  profile?: TerminalProfile;
   shell: ShellOptions & Size & { cwd: string };
 }
 
@@ -60,6 +62,7 @@ export function planLaunch({ name, options, origin, socket, saved, rcRecord }: L
   return {
     root,
     foreignShell,
+    profile: { colors: options.colors, features: options.features },
     shell: {
       mode,
       program,

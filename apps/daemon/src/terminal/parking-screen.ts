@@ -1,4 +1,10 @@
-import { Screen, type Mark, type SavedScreen, type StreamMark } from '@termyard/screen/internal';
+import {
+  Screen,
+  type Mark,
+  type SavedScreen,
+  type StreamMark,
+  type TerminalProfile,
+} from '@termyard/screen/internal';
 import type { CommandMark, Size } from '@termyard/sessiond-protocol';
 import { event } from '../event.js';
 import type { SavedSession } from '../storage/storage.js';
@@ -77,6 +83,15 @@ export class ParkingScreen {
   resize({ cols, rows }: Size): void {
     this.use().resize(cols, rows);
     this.#change();
+  }
+
+  get reportsOff(): Uint8Array {
+    return this.#screen.reportsOff;
+  }
+
+  describe(profile: TerminalProfile): void {
+    this.#screen.describe(profile);
+    this.#parkLater();
   }
 
   /** Ends the output. Returns what was held back from viewers in case it was the start of a query. */

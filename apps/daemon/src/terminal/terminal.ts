@@ -1,7 +1,8 @@
+import { isDeepStrictEqual } from 'node:util';
 import { TerminalError } from '@termyard/core';
 import { Shell, type Execution, type ProcessExit, type ShellActivity } from '@termyard/runner/internal';
 import type { Host, SavedShell } from '@termyard/runner/internal';
-import type { LoggedSequence, Signal } from '@termyard/screen/internal';
+import type { LoggedSequence, Signal, TerminalProfile } from '@termyard/screen/internal';
 import type { Size } from '@termyard/sessiond-protocol';
 import { Batcher } from '../batcher.js';
 import { event } from '../event.js';
@@ -11,6 +12,9 @@ import { ParkingScreen, type ResultMark } from './parking-screen.js';
 /** A program that has been silent for this long is taken not to start or stop asking without a word. */
 const LATELY_MS = 60_000;
 
+/** A shell reports a signal as this plus its number. */
+const SIGNALLED = 128;
+
 export interface TerminalState {
   shell: SavedShell;
   size: Size;
@@ -18,6 +22,7 @@ export interface TerminalState {
   lastActivity: number;
   lastExitCode: number | null;
   typist?: string;
+  profile?: TerminalProfile;
 }
 
 interface TerminalSettings {
@@ -51,6 +56,8 @@ export class DaemonTerminal {
   };
   /** A query is about to be answered. */
   readonly answering = event();
+  /** `describe` has changed something. */
+  readonly described = event();
   /** Set while a successor goes over an earlier daemon's output, which may have been answered, or be unfit to draw. */
   replaying: { answers: boolean; draws: boolean } | undefined;
   readonly shell: Shell;
@@ -69,6 +76,7 @@ export class DaemonTerminal {
   /** The readers that the PTY is paused for. */
   readonly #slowReaders = new Set<object>();
   #state: ShellActivity;
+  #profile: TerminalProfile;
 
   /** Throws `TerminalSpawnError`. */
   constructor(launch: Launch, { sessionId, reportsSequences, host, earlier }: TerminalSettings) {
@@ -96,11 +104,15 @@ export class DaemonTerminal {
       onTitle: (title) => this.events.title.emit(title),
       onSequence: reportsSequences ? (sequence) => this.events.sequence.emit(sequence) : undefined,
     });
+    this.#profile = earlier?.profile ?? launch.profile ?? {};
+    this.screen.describe(this.#profile);
+    if (!earlier && this.#profile.features?.cell) this.#sizePty(this.screen.size);
     this.shell.output.add((bytes) => this.#output.add(bytes));
     this.shell.prompts.add((prompt) => {
       this.lastExitCode = prompt.exitCode;
       // Where there is no /proc to ask, the directory that the shell reports is the only one known.
       this.#state = { ...this.#state, cwd: prompt.cwd };
+      if (prompt.exitCode === null || prompt.exitCode > SIGNALLED) this.#tidyAfterKill();
       this.events.prompt.emit(prompt);
     });
   }
@@ -114,6 +126,7 @@ export class DaemonTerminal {
       lastActivity,
       lastExitCode,
       typist,
+      profile: this.#profile,
     };
   }
 
@@ -181,9 +194,20 @@ export class DaemonTerminal {
     const { size } = this.screen;
     if (this.exit || (size.cols === cols && size.rows === rows)) return;
     this.flush();
-    this.shell.resize(cols, rows);
+    this.#sizePty({ cols, rows });
     this.screen.resize({ cols, rows });
     this.events.resize.emit({ cols, rows });
+  }
+
+  /** Sets what programs are told of their terminal. A part that is left out stays as it was. */
+  describe({ colors = this.#profile.colors, features = this.#profile.features }: TerminalProfile): void {
+    const before = this.#profile;
+    if (this.exit || isDeepStrictEqual([colors, features], [before.colors, before.features])) return;
+    this.flush();
+    this.#profile = { colors, features };
+    if (!isDeepStrictEqual(features?.cell, before.features?.cell)) this.#sizePty(this.screen.size);
+    this.screen.describe(this.#profile);
+    this.described.emit();
   }
 
   /** The PTY is paused while any reader is slow. */
@@ -200,6 +224,17 @@ export class DaemonTerminal {
     this.flush();
     this.exit = exit;
     this.#show(this.screen.end());
+  }
+
+  #sizePty({ cols, rows }: Size): void {
+    this.shell.resize(cols, rows, this.#profile.features?.cell);
+  }
+
+  /** A program that was killed has not put the keyboard back, and Ctrl-C would come to the shell as text. */
+  #tidyAfterKill(): void {
+    this.flush();
+    const { reportsOff } = this.screen;
+    if (reportsOff.length > 0) this.shell.output.emit(reportsOff);
   }
 
   #typed(to: 'terminal' | 'command', bytes: Uint8Array): void {

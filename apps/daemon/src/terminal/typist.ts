@@ -1,7 +1,7 @@
 // Types for a model or a script, which hand over text and keys in one instant. Programs take what arrives in one read
 // for a paste: Codex puts such an Enter into its text, and a REPL indents each pasted line again.
 import { setTimeout as delay } from 'node:timers/promises';
-import { keyBytes } from './keys.js';
+import { keyBytes } from '@termyard/screen/internal';
 import type { DaemonTerminal } from './terminal.js';
 
 const [PASTE_START, PASTE_END] = ['\x1b[200~', '\x1b[201~'];
@@ -48,7 +48,7 @@ export async function typePaced(
   }
   for (const [index, key] of presses.entries()) {
     if (!mayGoOn()) return;
-    const bytes = keyBytes(key, screen().modes.applicationCursorKeys);
+    const bytes = keyBytes(key, screen().modes);
     terminal.write(Buffer.from(bytes));
     if (index < presses.length - 1) await delay(bytes === '\x1b' ? AFTER_ESCAPE_MS : BETWEEN_KEYS_MS);
   }

@@ -22,7 +22,7 @@ export interface Member {
 }
 
 /**
- * A session's viewers, and which of them is in control: that one sets the size, gives the colours and paces the PTY.
+ * A session's viewers, and which of them is in control: that one sets the size, describes the terminal and paces the PTY.
  * Only a viewer that may type can be in control: never a watcher, and while there is a lease, only one of its holder's.
  */
 export class Audience {
@@ -71,7 +71,7 @@ export class Audience {
   add(viewer: Member): void {
     this.viewers.add(viewer);
     if (!this.#controller || (viewer.options.size && !this.#controller.hasTyped)) this.activate(viewer);
-    if (!this.#controller) this.#applyColors(viewer);
+    if (!this.#controller) this.#applyProfile(viewer);
     this.events.viewers.emit(this.size);
   }
 
@@ -101,7 +101,7 @@ export class Audience {
     if (viewer === this.#controller && !this.#mayControl(viewer)) this.#elect();
     else if (!this.#controller || (hasNewSize && (viewer === this.#controller || !this.#controller.hasTyped)))
       this.activate(viewer);
-    if ((this.#controller ?? viewer) === viewer) this.#applyColors(viewer);
+    if ((this.#controller ?? viewer) === viewer) this.#applyProfile(viewer);
     this.events.updated.emit();
   }
 
@@ -134,12 +134,11 @@ export class Audience {
     this.#controller = viewer;
     previous?.regulate();
     if (!viewer) return;
-    this.#applyColors(viewer);
+    this.#applyProfile(viewer);
     if (viewer.options.size) this.#terminal.resize(viewer.options.size);
   }
 
-  #applyColors({ options: { colors } }: Member): void {
-    if (colors)
-      this.#terminal.screen.use().setColors({ ...colors, palette: colors.palette && [...colors.palette] });
+  #applyProfile({ options }: Member): void {
+    this.#terminal.describe(options);
   }
 }

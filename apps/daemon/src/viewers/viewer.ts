@@ -1,5 +1,6 @@
 import { TerminalError } from '@termyard/core';
 import type { ProcessExit } from '@termyard/runner/internal';
+import { colorSequences } from '@termyard/screen/internal';
 import { ACK_BYTES, toWireError } from '@termyard/sessiond-protocol';
 import type { CommandMark, Frame, Size, TerminalLoan, ViewerOptions } from '@termyard/sessiond-protocol';
 import type { Client } from '../clients/client.js';
@@ -142,6 +143,8 @@ export class Viewer implements Stream, Member {
   }
 
   show(output: Uint8Array): void {
+    // The client has to see a change of colour, to undo it when it leaves.
+    if (this.#borrowed && colorSequences(output).length > 0) this.#borrowed.giveBack();
     const written = this.#borrowed?.write(output) ?? 0;
     if (written === output.length) return;
     const bytes = written === 0 ? output : output.subarray(written);
@@ -214,14 +217,16 @@ export class Viewer implements Stream, Member {
     this.peer.send(frame);
   }
 
-  #setOptions({ watch, size, crop, away, colors }: ViewerOptions): void {
+  #setOptions({ watch, size, crop, away, colors, features }: ViewerOptions): void {
     const { options } = this;
     options.watch = this.peer.readOnly || (watch ?? options.watch);
     options.size = size ?? options.size;
     options.crop = crop ?? options.crop;
     options.away = away ?? options.away;
     // A program that asks for the terminal's colours gets these as input, and a read-only client must cause no input.
-    if (!this.peer.readOnly) options.colors = colors ?? options.colors;
+    if (this.peer.readOnly) return;
+    options.colors = colors ?? options.colors;
+    options.features = features ?? options.features;
   }
 
   /** The viewer's size, if it needs cropped pictures. */

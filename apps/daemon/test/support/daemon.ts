@@ -1,8 +1,8 @@
 import { createConnection } from 'node:net';
+import { useCurrentWidths } from '@termyard/screen/internal';
 import { connect } from '@termyard/sessiond-client/node';
 import { encodeFrame, FrameDecoder } from '@termyard/sessiond-protocol';
 import { startDaemon } from '@termyard/testing/daemon';
-import unicode11 from '@xterm/addon-unicode11';
 import xterm from '@xterm/headless';
 import { expect, onTestFinished } from 'vitest';
 
@@ -33,8 +33,7 @@ export async function shows(client, id, pattern) {
 /** A stock xterm.js attached to a session. While `stalled` is set it draws nothing. */
 export async function view(client, id, { stalled = false, ...options } = {}) {
   const terminal = new xterm.Terminal({ allowProposedApi: true, scrollback: 2000, logLevel: 'off' });
-  terminal.loadAddon(new unicode11.Unicode11Addon());
-  terminal.unicode.activeVersion = '11';
+  useCurrentWidths(terminal);
   const undrawn = [];
   const draw = (bytes) => terminal._core.writeSync(bytes);
   const inOrder = (step) => (stalled ? undrawn.push(step) : step());

@@ -87,12 +87,18 @@ export class SessionTab {
 
   async #open(create: boolean): Promise<Attachment> {
     const client = await this.#link.client();
-    if (create) await client.create(this.sessionId, { cwd: workspaceDirectory(), size: this.#size });
+    if (create)
+      await client.create(this.sessionId, {
+        cwd: workspaceDirectory(),
+        size: this.#size,
+        colors: themeColors(),
+      });
     const decoder = new TextDecoder('utf-8', { ignoreBOM: true });
     let wasLive = true;
     const attachment = await client.attach(this.sessionId, {
       size: this.#size,
       colors: themeColors(),
+      features: {},
       onReady: ({ state }) => (wasLive = state !== 'exited'),
       onSnapshot: (snapshot) => this.view.writeAll(fitSnapshot(snapshot, this.#size), () => undefined),
       flowControl: 'manual',

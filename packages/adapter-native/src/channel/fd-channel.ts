@@ -10,6 +10,9 @@ import { Traffic } from './traffic.js';
 /** How often a paused channel looks whether its program is trying to exit. */
 const EXIT_CHECK_MS = 100;
 
+/** The kernel keeps a terminal's size in 16 bits. */
+const MAX_PIXELS = 0xffff;
+
 interface Ends {
   pid: number;
   isTerminal: boolean;
@@ -18,7 +21,7 @@ interface Ends {
   writeFd: number;
   /** The process's side of its input, from which unread input can be taken back. */
   inputFd: number;
-  resize?: (cols: number, rows: number) => void;
+  resize?: (cols: number, rows: number, pixelWidth: number, pixelHeight: number) => void;
   recorder?: Recorder;
 }
 
@@ -87,8 +90,14 @@ export class FdChannel implements Channel {
     if (this.#open) discardAvailable(this.#ends.inputFd);
   }
 
-  resize(cols: number, rows: number): void {
-    if (this.#open) this.#ends.resize?.(cols, rows);
+  resize(cols: number, rows: number, { width, height } = { width: 0, height: 0 }): void {
+    if (this.#open)
+      this.#ends.resize?.(
+        cols,
+        rows,
+        Math.min(cols * width, MAX_PIXELS),
+        Math.min(rows * height, MAX_PIXELS),
+      );
   }
 
   pause(): void {

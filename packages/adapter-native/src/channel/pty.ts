@@ -100,7 +100,7 @@ export function openPty(spec: ProgramSpec, listener: ProgramListener): Channel {
       readFd: child.fd,
       writeFd: child.fd,
       inputFd,
-      resize: (newCols, newRows) => binding.resize(child.fd, newCols, newRows, 0, 0),
+      resize: (...size) => binding.resize(child.fd, ...size),
     },
     listener,
   );

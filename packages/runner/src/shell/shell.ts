@@ -277,10 +277,10 @@ export class Shell {
     else channel.write(bytes);
   }
 
-  resize(cols: number, rows: number): void {
+  resize(cols: number, rows: number, cell?: { width: number; height: number }): void {
     checkSize(cols, rows);
     Object.assign(this.#spec, { cols, rows });
-    this.#program.channel.resize(cols, rows);
+    this.#program.channel.resize(cols, rows, cell);
     this.changed.emit();
   }
 

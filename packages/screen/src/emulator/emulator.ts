@@ -1,8 +1,10 @@
 import type { Terminal } from '@xterm/headless';
 import { Terminal as Xterm } from '@xterm/headless/lib-headless/xterm-headless.mjs';
-import { guard, guardedWidths } from './guards.js';
+import { useCurrentWidths } from '../unicode.js';
+import { guard } from './guards.js';
 import { type Core, coreOf } from './internals.js';
 import { PassedModes } from './passed-modes.js';
+import { resizeTerminal } from './resize.js';
 
 /** xterm.js keeps a buffer of four times the largest piece that it was ever given. */
 const PIECE_BYTES = 16_384;
@@ -22,9 +24,7 @@ export class Emulator {
   constructor({ cols, rows }: Size, scrollback: number) {
     this.#scrollback = scrollback;
     this.terminal = new Xterm({ cols, rows, scrollback, allowProposedApi: true, logLevel: 'off' });
-    const widths = guardedWidths();
-    this.terminal.unicode.register(widths);
-    this.terminal.unicode.activeVersion = widths.version;
+    useCurrentWidths(this.terminal);
     this.core = coreOf(this.terminal);
     this.passed = new PassedModes(this.terminal);
     guard(this.core);
@@ -48,12 +48,7 @@ export class Emulator {
   }
 
   resize(cols: number, rows: number): void {
-    this.terminal.resize(cols, rows);
-    // Reflowing can leave xterm.js short of rows, and its next scroll would throw.
-    const { normal } = this.core.buffers;
-    while (normal.lines.length < normal.ybase + rows && !normal.lines.isFull)
-      normal.lines.push(normal.getBlankLine());
-    normal.ybase = normal.ydisp = normal.lines.length - rows;
+    resizeTerminal(this.terminal, cols, rows);
     // The cell before the cursor may no longer be the one printed last.
     this.core._inputHandler._parser.precedingJoinState = 0;
   }

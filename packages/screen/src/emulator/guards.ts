@@ -1,31 +1,9 @@
 import { MAX_ROWS } from '@termyard/core/adapter';
-import type { IUnicodeVersionProvider } from '@xterm/headless';
-import { unicodeWidths } from '../unicode.js';
 import type { Core } from './internals.js';
 import { boundedLinks } from './links.js';
 
 /** More repeats of one character than any program asks for. */
 const MAX_REPEAT = 65_535;
-
-/** Unicode's own limit for stream-safe text. */
-const MAX_ACCENTS = 30;
-/** Below this bit, a character's properties are its width and whether it joins the one before. */
-const STATE_SHIFT = 3;
-
-/** Unicode 11 widths that count a cell's accents, so that no cell grows without end. */
-export function guardedWidths(): IUnicodeVersionProvider {
-  const widths = unicodeWidths();
-  return {
-    version: widths.version,
-    wcwidth: (code) => widths.wcwidth(code),
-    charProperties(code, preceding) {
-      const properties = widths.charProperties(code, preceding);
-      if ((properties & 1) === 0) return properties;
-      const accents = (preceding >> STATE_SHIFT) + 1;
-      return accents > MAX_ACCENTS ? 0 : properties | (accents << STATE_SHIFT);
-    },
-  };
-}
 
 /** Keeps odd output from making xterm.js hang, throw or grow. */
 export function guard({ _inputHandler: handler, _oscLinkService: links }: Core): void {

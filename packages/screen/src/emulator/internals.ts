@@ -1,4 +1,4 @@
-import type { IMarker, Terminal } from '@xterm/headless';
+import type { IMarker } from '@xterm/headless';
 
 // The parts of xterm.js 6.0.0 that its API does not offer: parsing without a timer, and the state that a
 // faithful snapshot needs. This is why the version is pinned, and the reattach tests cover every field.
@@ -20,6 +20,9 @@ export interface Row {
   _data: Uint32Array;
   _extendedAttrs: Record<number, ExtendedAttributes | undefined>;
   isWrapped: boolean;
+  length: number;
+  getWidth(column: number): number;
+  getTrimmedLength(): number;
   getString(column: number): string;
   translateToString(trimRight: boolean, start?: number, end?: number): string;
 }
@@ -89,6 +92,6 @@ export interface Params {
   params: Int32Array;
 }
 
-export function coreOf(terminal: Terminal): Core {
-  return (terminal as unknown as { _core: Core })._core;
+export function coreOf(terminal: object): Core {
+  return (terminal as { _core: Core })._core;
 }

@@ -1,7 +1,8 @@
 import type { Terminal } from '@xterm/headless';
 
-/** Mouse encodings, alternate scrolling and colour-scheme reports. */
-export const PASSED_MODES = [1005, 1007, 1015, 2031];
+export const [GRAPHEME_CLUSTERS, SCHEME_REPORTS, SIZE_REPORTS] = [2027, 2031, 2048];
+/** The first are mouse encodings and alternate scrolling. */
+export const PASSED_MODES = [1005, 1007, 1015, GRAPHEME_CLUSTERS, SCHEME_REPORTS, SIZE_REPORTS];
 /** kitty's limit on its stack of keyboard flags. */
 export const MAX_KEYBOARD_STACK = 8;
 
@@ -12,14 +13,16 @@ export class PassedModes {
   /** kitty's keyboard flags. Each screen has a stack of its own. */
   #keyboard = { normal: [0], alternate: [0] };
 
-  constructor(terminal: Terminal) {
+  readonly #stack: () => number[];
+
+  constructor(terminal: Pick<Terminal, 'parser' | 'buffer'>) {
     const on = (prefix: string, final: string, handle: (values: number[]) => void): void => {
       terminal.parser.registerCsiHandler({ prefix, final }, (params) => {
         handle(params.filter((value) => typeof value === 'number'));
         return false;
       });
     };
-    const stack = (): number[] => this.#keyboard[terminal.buffer.active.type];
+    const stack = (this.#stack = (): number[] => this.#keyboard[terminal.buffer.active.type]);
     on('?', 'h', (modes) => {
       for (const mode of modes) if (PASSED_MODES.includes(mode)) this.#modes.add(mode);
     });
@@ -27,7 +30,8 @@ export class PassedModes {
       for (const mode of modes) this.#modes.delete(mode);
     });
     on('>', 'm', ([resource, level = 0]) => {
-      if (resource === 4) this.#modifyOtherKeys = level;
+      // With no resource, xterm.js gives 0, and xterm resets them all.
+      if (resource === 4 || !resource) this.#modifyOtherKeys = level;
     });
     on('>', 'u', ([flags = 0]) => {
       if (stack().push(flags) > MAX_KEYBOARD_STACK) stack().shift();
@@ -46,6 +50,15 @@ export class PassedModes {
       this.#keyboard = { normal: [0], alternate: [0] };
       return false;
     });
+  }
+
+  has(mode: number): boolean {
+    return this.#modes.has(mode);
+  }
+
+  get keyModes(): { keyboardFlags: number; modifyOtherKeys: number } {
+    // Only five flags exist.
+    return { keyboardFlags: (this.#stack().at(-1) ?? 0) & 0b11111, modifyOtherKeys: this.#modifyOtherKeys };
   }
 
   /** The sequences that set the modes which both screens share. */

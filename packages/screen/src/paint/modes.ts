@@ -1,5 +1,5 @@
 import type { Emulator } from '../emulator/emulator.js';
-import { MAX_KEYBOARD_STACK, PASSED_MODES } from '../emulator/passed-modes.js';
+import { MAX_KEYBOARD_STACK, PASSED_MODES, SCHEME_REPORTS, SIZE_REPORTS } from '../emulator/passed-modes.js';
 
 const MOUSE_PROTOCOLS = { none: 0, x10: 9, vt200: 1000, drag: 1002, any: 1003 };
 const MOUSE_ENCODINGS = { DEFAULT: 0, SGR: 1006, SGR_PIXELS: 1016 };
@@ -24,10 +24,20 @@ export const RESET_FOR_PAINT = [
 /** Leaves the alternate screen and turns off whatever a program may have left on. The text and cursor stay. */
 export const MODES_OFF = `${RESET_FOR_PAINT}\x1b[?2026l`;
 
-/** The modes that differ from a fresh terminal's, apart from those that change how text is drawn. */
-export function paintModes({ terminal, core, passed }: Emulator): string {
-  const { modes, options } = terminal;
+/** Turns off the modes in which keys or reports come as sequences, which a shell would take for text. */
+export const REPORTS_OFF = `${KEYBOARD_OFF}\x1b[>4;0m\x1b[?${SCHEME_REPORTS}l\x1b[?${SIZE_REPORTS}l`;
+
+/** As DECSCUSR numbers it. Undefined while it is the viewer's own. */
+export function cursorStyleOf({ core }: Emulator): number | undefined {
   const { cursorStyle, cursorBlink } = core.coreService.decPrivateModes;
+  return cursorStyle && CURSOR_STYLES[cursorStyle] - (cursorBlink ? 1 : 0);
+}
+
+/** The modes that differ from a fresh terminal's, apart from those that change how text is drawn. */
+export function paintModes(emulator: Emulator): string {
+  const { terminal, core, passed } = emulator;
+  const { modes, options } = terminal;
+  const cursorStyle = cursorStyleOf(emulator);
   const on = [
     modes.applicationCursorKeysMode && 1,
     options.cursorBlink && 12,
@@ -43,7 +53,7 @@ export function paintModes({ terminal, core, passed }: Emulator): string {
     ...on.map((mode) => (mode ? `\x1b[?${mode}h` : '')),
     modes.applicationKeypadMode ? '\x1b=' : '',
     options.convertEol ? '\x1b[20h' : '',
-    cursorStyle ? `\x1b[${CURSOR_STYLES[cursorStyle] - (cursorBlink ? 1 : 0)} q` : '',
+    cursorStyle ? `\x1b[${cursorStyle} q` : '',
     core.coreService.isCursorHidden ? '\x1b[?25l' : '',
   ].join('');
 }

@@ -62,6 +62,13 @@ export class Pen {
   }
 }
 
+/** The pen as xterm reports it, with colons inside a colour. Neovim looks for that form. */
+export function penSettings(fg: number, bg: number, underline: number): string {
+  const withColons = (_: string, layer: string, rgb?: string, index?: string): string =>
+    rgb ? `;${layer}:2:${rgb.replaceAll(';', ':')}` : `;${layer}:5:${String(index)}`;
+  return `0${codes(fg, bg, underline).replace(/;([345]8);(?:2((?:;\d+){3})|5;(\d+))/g, withColons)}`;
+}
+
 function codes(fg: number, bg: number, underline: number): string {
   let text = '';
   for (const [flag, code] of FG_FLAGS) if (fg & flag) text += `;${code}`;

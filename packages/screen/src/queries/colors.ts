@@ -1,3 +1,6 @@
+import { decode } from '../bytes.js';
+import { ESC } from '../stream/sequence.js';
+
 /** A viewer's colours, each as `#rrggbb` or `rgb:rr/gg/bb`. */
 export interface ScreenColors {
   foreground?: string | undefined;
@@ -53,11 +56,37 @@ export class Colors {
 
   /** The sequences that make the programs' changes again. */
   paint(): string {
-    return Array.from(this.#changed, ([slot, color]) => {
-      const undo = slot.startsWith('4;') ? `10${slot}` : `1${slot}`;
-      return `\x1b]${color ? `${slot};${color}` : undo}\x1b\\`;
-    }).join('');
+    return Array.from(this.#changed, ([slot, color]) => setOrReset(slot, color)).join('');
   }
+
+  /** The sequences that give a viewer its own colours back. */
+  get undo(): string {
+    const changed = [...this.#changed].filter(([, color]) => color !== undefined);
+    return changed.map(([slot]) => setOrReset(slot, this.#viewer.get(slot))).join('');
+  }
+
+  get isDark(): boolean {
+    const [red = 0, green = 0, blue = 0] = this.get('11')
+      .slice(4)
+      .split('/')
+      .map((part) => parseInt(part, 16));
+    return 0.299 * red + 0.587 * green + 0.114 * blue < 0x8000;
+  }
+}
+
+function setOrReset(slot: Slot, color: string | undefined): string {
+  const reset = slot.startsWith('4;') ? `10${slot}` : `1${slot}`;
+  return `\x1b]${color ? `${slot};${color}` : reset}\x1b\\`;
+}
+
+/** The bodies of the OSC sequences in `output` that set or reset colours. */
+export function colorSequences(output: Uint8Array): string[] {
+  let at = output.indexOf(ESC);
+  while (at !== -1 && output[at + 1] !== 0x5d) at = output.indexOf(ESC, at + 1);
+  if (at === -1) return [];
+  return (
+    decode(output.subarray(at)).match(/(?<=\x1b\])(4|104|11?[012])(;[^\x07\x1b]*)?(?=[\x07\x1b])/g) ?? []
+  );
 }
 
 /** The colours that an OSC names, each with its new value or `?`. */

@@ -1,9 +1,13 @@
 import type { Emulator, Size } from '../emulator/emulator.js';
 import type { SequenceKind } from '../stream/sequence.js';
 import { colorRequests, type Colors } from './colors.js';
+import { deviceAttributes, kittyGraphics, pixelSize, sixelLimits, sizeReport } from './features.js';
+import type { TerminalFeatures } from './features.js';
+import { modeReport, settingReport } from './settings.js';
 
 export interface QueryContext extends Size {
   colors: Colors;
+  features: TerminalFeatures;
   /** Whether anything listens to what programs report of their own state. */
   hearsStatus: boolean;
   /** Brings the emulator up to date, so only the queries that depend on it pay for that. */
@@ -12,7 +16,7 @@ export interface QueryContext extends Size {
 
 export interface Query {
   /** An empty answer is what a terminal without the feature gives. */
-  answer(context: QueryContext): string;
+  answer: (context: QueryContext) => string;
   /** The part of the sequence that was no question, and that viewers still need. */
   rest?: string;
 }
@@ -26,21 +30,24 @@ const silence: Answer = () => '';
 const answers: Record<SequenceKind, [RegExp, Answer][]> = {
   CSI: [
     // Device attributes, as xterm.js gives them.
-    [/^0*(;[\d;]*)?c$/, () => '\x1b[?1;2c'],
+    [/^0*(;[\d;]*)?c$/, deviceAttributes],
     [/^>0*(;[\d;]*)?c$/, () => '\x1b[>0;276;0c'],
     [/^>0*q$/, () => `\x1bP>|Termyard${ST}`],
     [/^0*5(;[\d;]*)?n$/, () => '\x1b[0n'],
     [/^\??0*6(;[\d;]*)?n$/, cursorPosition],
-    [/^\?996n$/, ({ colors }) => `\x1b[?997;${isDark(colors.get('11')) ? 1 : 2}n`],
-    [/^\??[\d;]*\$p$/, (context, body) => context.emulator().ask(`\x1b[${body}`)],
+    [/^\?996n$/, schemeReport],
+    [/^\??[\d;]*\$p$/, (context, body) => modeReport(context.emulator(), body)],
+    [/^\?u$/, keyboardFlags],
+    [/^1[46](;[\d;]*)?t$/, pixelSize],
+    [/^\?[12];[14](;[\d;]*)?S$/, sixelLimits],
     [/^1[89]t$/, ({ cols, rows }, body) => `\x1b[${body.charAt(1)};${rows};${cols}t`],
-    // Window position, pixel sizes and titles. A title's report would let output type into the shell.
-    [/^(1[13-6]|2[01])(;[\d;]*)?t$/, silence],
-    // Other status reports, the unit's id, keyboard protocols, graphics limits, checksums and the locator.
-    [/^(\?[\d;]*[nmS]|=0*c|\?u|[01]?x|\d*\$[uw]|[\d;]*\*y|\d*'\|)$/, silence],
+    // The window's position, the screen's size and titles. A title's report would let output type into the shell.
+    [/^(1[135]|2[01])(;[\d;]*)?t$/, silence],
+    // Other status reports, the unit's id, key modifiers, graphics settings, checksums and the locator.
+    [/^(\?[\d;]*[nmS]|=0*c|[01]?x|\d*\$[uw]|[\d;]*\*y|\d*'\|)$/, silence],
   ],
   DCS: [
-    [/^\$q/, (context, body) => context.emulator().ask(`\x1bP${body}${ST}`)],
+    [/^\$q/, (context, body) => settingReport(context.emulator(), body)],
     [/^\+q/, () => `\x1bP0+r${ST}`],
   ],
   OSC: [
@@ -49,14 +56,16 @@ const answers: Record<SequenceKind, [RegExp, Answer][]> = {
     // The clipboard, the colours and fonts that are not kept here, and what kitty's notifications can do.
     [/^(5|1[3-9]|2[12]|5[02]);(.*[;=])?\?$|^4;-\d;\?$|^1337;ReportCellSize$|^99;([^;]*:)?p=\?/, silence],
   ],
-  // kitty's graphics.
-  APC: [[/^G([^;]*,)?a=q/, silence]],
-  ESC: [[/^Z$/, () => '\x1b[?1;2c']],
+  APC: [[/^G([^;]*,)?a=q/, kittyGraphics]],
+  ESC: [[/^Z$/, deviceAttributes]],
 };
 
 export function findQuery(kind: SequenceKind, body: string, endsWithBell: boolean): Query | undefined {
   const found = answers[kind].find(([pattern]) => pattern.test(body));
   if (found) return { answer: (context) => found[1](context, body) };
+  // Turning size reports on asks for the first.
+  if (kind === 'CSI' && /^\?([\d;]*;)?2048(;[\d;]*)?h$/.test(body))
+    return { answer: sizeReport, rest: `\x1b[${body}` };
   return kind === 'OSC' ? colorQuery(body, endsWithBell ? '\x07' : ST) : undefined;
 }
 
@@ -80,10 +89,10 @@ function cursorPosition(context: QueryContext, body: string): string {
   return `\x1b[${body.startsWith('?') ? '?' : ''}${row + 1};${Math.min(x + 1, context.cols)}R`;
 }
 
-function isDark(color: string): boolean {
-  const [red = 0, green = 0, blue = 0] = color
-    .slice(4)
-    .split('/')
-    .map((part) => parseInt(part, 16));
-  return 0.299 * red + 0.587 * green + 0.114 * blue < 0x8000;
+export function schemeReport({ colors }: QueryContext): string {
+  return `\x1b[?997;${colors.isDark ? 1 : 2}n`;
+}
+
+function keyboardFlags(context: QueryContext): string {
+  return context.features.kittyKeyboard ? `\x1b[?${context.emulator().passed.keyModes.keyboardFlags}u` : '';
 }

@@ -128,7 +128,8 @@ export class Scanner {
   #report(bytes: Uint8Array, start: number): (() => Uint8Array) | undefined {
     const { kind, body, bodyEnd, end, hasControls } = this.#sequence;
     if (end - start > MAX_HELD_BYTES) return undefined;
-    const onlyDraws = kind === 'CSI' && !queryFinals.has(bytes[bodyEnd - 1] ?? 0) && bytes[body] !== 0x3f;
+    const isPrivate = bytes[body] === 0x3f || bytes[body] === 0x3e;
+    const onlyDraws = kind === 'CSI' && !queryFinals.has(bytes[bodyEnd - 1] ?? 0) && !isPrivate;
     if (onlyDraws && !this.#listener.verbose) return undefined;
     const text = bytes.subarray(body, bodyEnd);
     if (text.includes(LF)) return undefined;

@@ -1,12 +1,13 @@
 import { encode } from '../bytes.js';
 import { Colors } from '../queries/colors.js';
+import type { TerminalFeatures } from '../queries/features.js';
 import { logged, loggedReplies, type LoggedSequence } from '../queries/log.js';
-import { findQuery, type Query, type QueryContext } from '../queries/queries.js';
+import { findQuery, type QueryContext } from '../queries/queries.js';
 import type { SequenceKind } from './sequence.js';
 import { Signals, type Signal } from './signals.js';
 import { Title } from './title.js';
 
-type ScreenContext = Omit<QueryContext, 'colors' | 'hearsStatus'>;
+type ScreenContext = Omit<QueryContext, 'colors' | 'features' | 'hearsStatus'>;
 
 export interface SideChannelListeners {
   /** Takes the answer to a query, for the program's input. It is called from within `write`. */
@@ -16,10 +17,18 @@ export interface SideChannelListeners {
   onSignal?: ((signal: Signal) => void) | undefined;
 }
 
-/** What a program says to its terminal besides drawing: questions, colours, the title and signals. */
+const TURNS_REPORTS_ON = /^[>=][1-9][\d;]*u$|^>4;[12]m$|^\?[\d;]*20(31|48)[\d;]*h$/;
+
+/** What a program says to its terminal besides drawing: questions, colours, the title, its directory and signals. */
 export class SideChannel {
   readonly colors = new Colors();
   readonly title = new Title();
+  features: TerminalFeatures = {};
+  /** Whether any program has turned on one of the modes in `REPORTS_OFF`. Only the emulator knows if it is still on. */
+  mayReport = false;
+  /** The body of the last OSC 7. */
+  #directory = '';
+  #isQuiet = false;
   readonly #signals = new Signals();
   readonly #listeners: SideChannelListeners;
   readonly #context: () => ScreenContext;
@@ -35,21 +44,40 @@ export class SideChannel {
     const entry = onSequence && logged(kind, body, 'output');
     if (entry) onSequence(entry);
     if (kind === 'OSC') this.colors.apply(body);
+    if (kind === 'OSC' && /^7;\P{Cc}*$/u.test(body)) this.#directory = body;
+    if (kind === 'CSI') this.mayReport ||= TURNS_REPORTS_ON.test(body);
     if (this.title.apply(kind, body)) onTitle?.(this.title.current);
     const query = findQuery(kind, body, endsWithBell);
     const signal = onSignal && kind === 'OSC' && !query ? this.#signals.read(body) : undefined;
     if (signal) onSignal?.(signal);
-    return query && (() => this.#answer(query));
+    if (!query) return undefined;
+    return () => {
+      this.tell(query.answer);
+      return encode(query.rest ?? '');
+    };
   }
 
-  #answer(query: Query): Uint8Array {
+  /** Answers nothing while `scan` runs. */
+  quietly(scan: () => void): void {
+    this.#isQuiet = true;
+    scan();
+    this.#isQuiet = false;
+  }
+
+  /** Gives the program an answer, or a report that it has asked for earlier. */
+  tell(compose: (context: QueryContext) => string): void {
     const { onSequence, onSignal, reply } = this.#listeners;
-    const hearsStatus = onSignal !== undefined;
-    const answer = reply && query.answer({ ...this.#context(), colors: this.colors, hearsStatus });
-    if (answer) {
-      if (onSequence) for (const entry of loggedReplies(answer)) onSequence(entry);
-      reply(encode(answer));
-    }
-    return encode(query.rest ?? '');
+    const { colors, features } = this;
+    if (!reply || this.#isQuiet) return;
+    const answer = compose({ ...this.#context(), colors, features, hearsStatus: onSignal !== undefined });
+    if (!answer) return;
+    if (onSequence) for (const entry of loggedReplies(answer)) onSequence(entry);
+    reply(encode(answer));
+  }
+
+  /** The sequences that tell another terminal the same. With `stack`, also the titles that programs have saved. */
+  paint(stack: boolean): string {
+    const directory = this.#directory && `\x1b]${this.#directory}\x1b\\`;
+    return this.title.paint(stack) + this.colors.paint() + directory;
   }
 }

@@ -1,4 +1,4 @@
-import { unicodeWidths } from '../unicode.js';
+import { widthOf } from '../unicode.js';
 
 /** A longer line settles in pieces of about this many UTF-16 units, which bounds memory. */
 export const MAX_LINE_LENGTH = 65_536;
@@ -193,5 +193,5 @@ export class Row {
 function widthAt(column: number, code: number, margin: number): number {
   // A tab stops at the last column, and never wraps.
   if (code === 0x09) return Math.max(0, Math.min(TAB_WIDTH - (column % TAB_WIDTH), margin - 1 - column));
-  return code >= 0x20 && code < 0x7f ? 1 : unicodeWidths().wcwidth(code);
+  return widthOf(code);
 }

@@ -1,5 +1,5 @@
-import unicode11 from '@xterm/addon-unicode11';
 import xterm from '@xterm/headless';
+import { useCurrentWidths } from '../../src/internal.js';
 
 /** A stock xterm.js, set up as the web page sets it up. */
 export class Viewer {
@@ -17,8 +17,7 @@ export class Viewer {
       allowProposedApi: true,
       logLevel: 'off',
     });
-    this.terminal.loadAddon(new unicode11.Unicode11Addon());
-    this.terminal.unicode.activeVersion = '11';
+    useCurrentWidths(this.terminal);
     this.terminal.onTitleChange((title) => (this.title = title));
     this.terminal.onData((data) => (this.sent += data));
   }

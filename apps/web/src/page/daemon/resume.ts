@@ -3,6 +3,7 @@ import * as v from 'valibot';
 import { layout } from '../state/layout.svelte.js';
 import { load, save } from '../state/storage.js';
 import { report } from '../state/toast.svelte.js';
+import { describeTerminal } from '../terminal/profile.js';
 
 const record = v.object({
   startedAt: v.number(),
@@ -31,11 +32,12 @@ export async function resume(client: SessiondClient): Promise<void> {
     // A shell that is not saved has outlived the daemon, or was stopped or left while this tab was away.
     const saved = client.supports('saved.list') ? await client.listSaved() : known.shells;
     for (const { id, cwd, ...size } of known.shells)
-      if (saved.some((other) => other.id === id)) await client.create(id, { cwd, size }).catch(report);
+      if (saved.some((other) => other.id === id))
+        await client.create(id, { cwd, size, ...describeTerminal() }).catch(report);
   }
   if (!isNewDaemon) return;
   const listed = await client.list({ exited: true });
   if (!listed.some(({ id, state }) => state !== 'exited' || id === layout.focusedId)) {
-    await client.create('shell-1').then(({ session }) => layout.show(session.id), report);
+    await client.create('shell-1', describeTerminal()).then(({ session }) => layout.show(session.id), report);
   }
 }

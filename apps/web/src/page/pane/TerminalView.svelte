@@ -14,6 +14,7 @@
   import { Fitting } from '../terminal/fitting.js';
   import { isFocusReport, sealPaste, withControl } from '../terminal/input.js';
   import { colorsOf, PALETTES } from '../terminal/palettes.js';
+  import { describeTerminal } from '../terminal/profile.js';
   import DebugOverlay from './DebugOverlay.svelte';
   import KeyBar from './KeyBar.svelte';
   import SearchBar from './SearchBar.svelte';
@@ -103,7 +104,7 @@
     const client = link.lastingClient;
     if (!client || !terminal) return;
     void [createdAt, refills];
-    const options = untrack(() => ({ ...viewer(), colors: colorsOf(currentTheme()), onGap: refill }));
+    const options = untrack(() => ({ ...viewer(), ...describeTerminal(), onGap: refill }));
     const attached = new Feed(client, id, terminal, options);
     feed = attached;
     return () => {

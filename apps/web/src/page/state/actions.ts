@@ -1,6 +1,7 @@
 import type { CreateOptions, SessiondClient, SessionInfo } from '@termyard/sessiond-client';
 import { link } from '../daemon/link.svelte.js';
 import { lastRoom } from '../terminal/fitting.js';
+import { describeTerminal } from '../terminal/profile.js';
 import { heldByMe, heldByOther } from './describe.js';
 import { layout } from './layout.svelte.js';
 import { overlays } from './overlays.svelte.js';
@@ -30,7 +31,11 @@ export async function startNumberedTerminal(workspaceId: string, options: Create
 }
 
 function defaultsIn(workspaceId: string): CreateOptions {
-  return { cwd: layout.workspaces.find(({ id }) => id === workspaceId)?.root, size: lastRoom() };
+  return {
+    cwd: layout.workspaces.find(({ id }) => id === workspaceId)?.root,
+    size: lastRoom(),
+    ...describeTerminal(),
+  };
 }
 
 /** Starts a shell, or else `program`, by default in the focused terminal's workspace. */

@@ -1,4 +1,4 @@
-import { Unicode11Addon } from '@xterm/addon-unicode11';
+import { modernKeys, useCurrentWidths } from '@termyard/screen/internal';
 import { WebLinksAddon } from '@xterm/addon-web-links';
 import { WebglAddon } from '@xterm/addon-webgl';
 import { Terminal } from '@xterm/xterm';
@@ -26,10 +26,10 @@ export function openEmulator(element: HTMLElement): Terminal {
     macOptionClickForcesSelection: true,
     scrollback: SCROLLBACK_LINES,
   });
-  terminal.loadAddon(new Unicode11Addon());
-  terminal.unicode.activeVersion = '11';
+  useCurrentWidths(terminal);
   terminal.loadAddon(new WebLinksAddon(links.activate, links));
-  terminal.attachCustomKeyEventHandler(isForTerminal);
+  const isPlainKey = modernKeys(terminal, { optionTypes: isMac });
+  terminal.attachCustomKeyEventHandler((event) => isForTerminal(event) && isPlainKey(event));
   terminal.open(element);
   scrollByTouch(terminal, element);
   if (hasFastWebgl()) drawWithWebgl(terminal);

@@ -1,3 +1,4 @@
+import { resizeTerminal } from '@termyard/screen/internal';
 import type { Attachment, SessiondClient, Size, ViewerOptions } from '@termyard/sessiond-client';
 import type { Terminal } from '@xterm/xterm';
 import { MAX_PASTE_BYTES } from '../../contract.js';
@@ -110,7 +111,7 @@ export class Feed {
   #resizeAfter(text: string, { cols, rows }: Size): void {
     if (this.#ended) return;
     this.#terminal.write(text, () => {
-      if (!this.#ended) this.marks.keepThrough(() => this.#terminal.resize(cols, rows));
+      if (!this.#ended) this.marks.keepThrough(() => resizeTerminal(this.#terminal, cols, rows));
     });
   }
 }
