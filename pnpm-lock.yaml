@@ -574,6 +574,46 @@ importers:
         specifier: 'catalog:'
         version: 1.2.0-beta.19
 
+  packages/adapter-remote:
+    dependencies:
+      '@termyard/adapter-native':
+        specifier: workspace:*
+        version: link:../adapter-native
+      '@termyard/core':
+        specifier: workspace:*
+        version: link:../core
+      '@termyard/runner':
+        specifier: workspace:*
+        version: link:../runner
+    devDependencies:
+      '@termyard/eslint':
+        specifier: workspace:*
+        version: link:../../tooling/eslint
+      '@termyard/manager':
+        specifier: workspace:*
+        version: link:../manager
+      '@termyard/testing':
+        specifier: workspace:*
+        version: link:../../tooling/testing
+      '@termyard/typescript':
+        specifier: workspace:*
+        version: link:../../tooling/typescript
+      '@termyard/vitest':
+        specifier: workspace:*
+        version: link:../../tooling/vitest
+      '@types/node':
+        specifier: 'catalog:'
+        version: 20.19.43
+      eslint:
+        specifier: 'catalog:'
+        version: 10.17.0
+      typescript:
+        specifier: 'catalog:'
+        version: 6.0.3
+      vitest:
+        specifier: 'catalog:'
+        version: 4.1.12(@opentelemetry/api@1.9.1)(@types/node@20.19.43)(vite@8.4.6(@types/node@20.19.43)(esbuild@0.28.2)(tsx@4.23.16)(yaml@2.9.1))
+
   packages/adapter-vscode:
     dependencies:
       '@termyard/adapter-native':

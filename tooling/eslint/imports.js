@@ -5,6 +5,7 @@ const packages = {
   pool: ['core'],
   runner: ['core', 'screen'],
   'adapter-native': ['core', 'screen', 'runner'],
+  'adapter-remote': ['core', 'runner', 'adapter-native'],
   manager: ['core', 'pool', 'adapter-native'],
   'sessiond-protocol': ['core'],
   'sessiond-client': ['core', 'config', 'sessiond-protocol'],

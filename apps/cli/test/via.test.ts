@@ -3,8 +3,8 @@ import path from 'node:path';
 import { TerminalManager } from '@termyard/manager';
 import { SessiondAdapter } from '@termyard/sessiond-client';
 import { connect } from '@termyard/sessiond-client/node';
+import { startSshd } from '@termyard/testing/sshd';
 import { expect, test } from 'vitest';
-import { startSshd } from './support/sshd.js';
 import { openTerminal } from './support/terminal.js';
 import { newUser, UNTIL_GO } from './support/user.js';
 

@@ -12,3 +12,5 @@ export { signalProcess } from './process/signal.js';
 export { isListed, scanProcesses } from './process/system.js';
 export { findProgram } from './channel/program.js';
 export { createLocalHost, localHost, type PtySource, type SavedPty } from './local-host.js';
+export { ShellTerminal } from './shell-terminal.js';
+export { TerminalSet } from './terminal-set.js';

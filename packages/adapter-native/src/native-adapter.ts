@@ -1,16 +1,18 @@
-import { TerminalError, TerminalSpawnError } from '@termyard/core';
+import { TerminalSpawnError } from '@termyard/core';
 import type { ILogger, ITerminalAdapter, ShellConfig, Terminal } from '@termyard/core';
-import { dialectOf, newRcRecord, unsupportedShellMessage } from '@termyard/runner/internal';
+import { dialectOf, inherit, newRcRecord, NO_PAGER_ENV } from '@termyard/runner/internal';
+import { unsupportedShellMessage, type ShellOptions } from '@termyard/runner/internal';
 import { requireSupportedPlatform } from './channel/open.js';
-import { NativeTerminal } from './native-terminal.js';
+import { localHost } from './local-host.js';
+import { ShellTerminal } from './shell-terminal.js';
+import { TerminalSet } from './terminal-set.js';
 
 /** Makes terminals on this machine: shells on PTYs, or on pipes where there are none. */
 export class NativeAdapter implements ITerminalAdapter {
   readonly #config: ShellConfig;
   readonly #logger: ILogger | undefined;
-  readonly #terminals = new Map<string, NativeTerminal>();
+  readonly #terminals = new TerminalSet();
   readonly #rcRecord = newRcRecord();
-  #closed = false;
 
   constructor(config: ShellConfig = {}, logger?: ILogger) {
     this.#config = config;
@@ -20,32 +22,30 @@ export class NativeAdapter implements ITerminalAdapter {
   // eslint-disable-next-line @typescript-eslint/require-await -- a refusal must reject, not throw
   async initialize(): Promise<void> {
     this.#check();
-    this.#closed = false;
+    this.#terminals.reopen();
   }
 
   /** Resolves when the shell shows its first prompt. */
-  async createTerminal(): Promise<Terminal> {
-    if (this.#closed) throw new TerminalError('The adapter has been shut down.', { code: 'TERMINAL_CLOSED' });
-    this.#check();
-    const terminal = new NativeTerminal(this.#config, this.#rcRecord, this.#logger);
-    this.#terminals.set(terminal.id, terminal);
-    try {
-      await terminal.ready;
-      return terminal;
-    } catch (error) {
-      await this.destroyTerminal(terminal);
-      throw error;
-    }
+  createTerminal(): Promise<Terminal> {
+    return this.#terminals.add(() => {
+      this.#check();
+      return new ShellTerminal(localHost, () => this.#shellOptions(), this.#logger);
+    });
   }
 
-  async destroyTerminal(terminal: Terminal): Promise<void> {
-    await this.#terminals.get(terminal.id)?.destroy();
-    this.#terminals.delete(terminal.id);
+  destroyTerminal(terminal: Terminal): Promise<void> {
+    return this.#terminals.destroy(terminal);
   }
 
-  async shutdown(): Promise<void> {
-    this.#closed = true;
-    await Promise.all([...this.#terminals.values()].map((terminal) => this.destroyTerminal(terminal)));
+  shutdown(): Promise<void> {
+    return this.#terminals.close();
+  }
+
+  #shellOptions(): ShellOptions {
+    const { shell: program, env = {}, cols, rows, loadRc, pty } = this.#config;
+    const pagerSettings = Object.fromEntries(Object.entries(NO_PAGER_ENV).filter(([name]) => !env[name]));
+    const options = { program, cols, rows, loadRc, pty, pagerSettings, rcRecord: this.#rcRecord };
+    return { ...options, mode: 'agent', cwd: process.cwd(), ...inherit(process.env, env) };
   }
 
   #check(): void {

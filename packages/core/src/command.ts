@@ -16,6 +16,8 @@ export interface CommandOptions {
   separateStderr?: boolean | undefined;
 }
 
+export type EnterOptions = Pick<CommandOptions, 'timeoutMs' | 'signal'>;
+
 export interface CommandResult {
   status: 'exited' | 'timed-out' | 'cancelled';
   /** As the shell reports it; null when there is none. */
@@ -26,6 +28,8 @@ export interface CommandResult {
   /** How much was cut from the middle. The text marks the cut. */
   omittedBytes: number;
   cwd: string;
+  /** The commands that lead to the shell, such as `ssh box › sudo -i`. Absent for a terminal's own shell on its own machine. */
+  where?: string;
   /** From the call to the result. */
   durationMs: number;
   /** The part of `durationMs` for which the command ran. Older daemons and other people's adapters leave it out. */

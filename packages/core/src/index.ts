@@ -4,6 +4,7 @@ export type {
   CommandOptions,
   CommandResult,
   CommandUpdate,
+  EnterOptions,
   RunningCommand,
   WaitOptions,
   WaitResult,

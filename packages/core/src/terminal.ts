@@ -1,4 +1,5 @@
-import type { CommandOptions, CommandResult, RunningCommand } from './command.js';
+import type { CommandOptions, CommandResult, EnterOptions, RunningCommand } from './command.js';
+import type { TerminalError } from './errors.js';
 
 export interface AgentMetadata {
   workingDirectory?: string | undefined;
@@ -37,6 +38,10 @@ export interface Terminal {
   runCommand?(command: string, options?: TerminalCommandOptions): Promise<CommandResult>;
   /** Starts a command with stdin on the terminal. */
   startCommand?(command: string, options?: CommandOptions): Promise<RunningCommand>;
+  /** Runs later commands in the shell that `command` leads to, or that the running command has led to. */
+  enterShell?(command?: string, options?: EnterOptions): Promise<CommandResult>;
+  /** Why it is no longer alive, if there is more to say than that its shell has ended. */
+  readonly endCause?: TerminalError | undefined;
   /** True while someone else uses the shell, such as a person who has taken over. It is not probed then. */
   isBusy?(): boolean;
   /** Tells the terminal whose it now is. */

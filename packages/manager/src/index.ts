@@ -6,6 +6,7 @@ export type {
   CommandOptions,
   CommandResult,
   CommandUpdate,
+  EnterOptions,
   IEventBus,
   ILogger,
   ITerminalAdapter,

@@ -5,6 +5,7 @@ import {
   type Command,
   type CommandOptions,
   type CommandResult,
+  type EnterOptions,
   type IEventBus,
   type ILogger,
   type RunningCommand,
@@ -107,6 +108,14 @@ export class TerminalManager extends EventEmitter<{
   /** For interactive or long work: stdin stays on the terminal, and there is no time limit unless given one. */
   async startCommand(sessionId: string, command: Command, options?: CommandOptions): Promise<RunningCommand> {
     return await this.#find(sessionId).session.startCommand(command, options);
+  }
+
+  /**
+   * Runs later commands in the shell that `command` leads to, such as `ssh box`, until `exit`. With no command, it enters
+   * the shell that the running command has led to. Rejects if there is none.
+   */
+  async enterShell(sessionId: string, command?: Command, options?: EnterOptions): Promise<CommandResult> {
+    return await this.#find(sessionId).session.enterShell(command, options);
   }
 
   /** Gives `callback` what a person would see, with its escapes. Resolves to the function that stops this. */

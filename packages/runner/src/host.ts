@@ -4,7 +4,7 @@
 // - One that can only be typed to and read from. Every question about processes may be answered with "unknown",
 //   and the runner then goes by the shell's marks alone.
 
-import type { ILogger } from '@termyard/core';
+import type { ILogger, TerminalError } from '@termyard/core';
 
 export type Environment = Readonly<Record<string, string | undefined>>;
 
@@ -62,6 +62,8 @@ export interface ProcessExit {
   exitCode: number | null;
   /** A name such as `SIGTERM`, or null. */
   signal: string | null;
+  /** Why the way to a far shell has closed, from a host that knows more than an exit code. */
+  error?: TerminalError | undefined;
 }
 
 export interface ProgramListener {

@@ -1,6 +1,7 @@
 export { Escalation } from './command/escalation.js';
 export type { CommandObservers, Execution, ExecutionOptions } from './command/execution.js';
 export { defaultShell, dialectOf, unsupportedShellMessage } from './dialects/recognise.js';
+export { bareHost, unknownProcesses } from './far/bare-host.js';
 export type * from './host.js';
 export type { Waiting } from './input/asks.js';
 export { checkUnreadInput } from './input/held-input.js';

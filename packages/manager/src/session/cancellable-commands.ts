@@ -1,6 +1,7 @@
 import {
   type CommandOptions,
   type CommandResult,
+  type EnterOptions,
   type RunningCommand,
   type Terminal,
   type TerminalCommandOptions,
@@ -50,6 +51,13 @@ export class CancellableCommands {
     return this.#track(options, (signal) => {
       if (!this.#terminal.runCommand) throw unsupported(this.#terminal, 'runCommand');
       return this.#terminal.runCommand(command, { ...options, signal });
+    });
+  }
+
+  enter(command: string, options: EnterOptions): Promise<CommandResult> {
+    return this.#track(options, (signal) => {
+      if (!this.#terminal.enterShell) throw unsupported(this.#terminal, 'enterShell');
+      return this.#terminal.enterShell(command, { ...options, signal });
     });
   }
 

@@ -4,12 +4,13 @@ import {
   type Command,
   type CommandOptions,
   type CommandResult,
+  type EnterOptions,
   type ILogger,
   type RunningCommand,
   type Terminal,
   TerminalError,
 } from '@termyard/core';
-import { checkCommand, commandLine, invalidArgument, Listeners } from '@termyard/core/adapter';
+import { checkCommand, commandLine, invalidArgument, Listeners, outputOrThrow } from '@termyard/core/adapter';
 import { COMMAND_OPTIONS, messageOf, warnOfUnknownOptions } from '@termyard/core/internal';
 import { isAlive } from '@termyard/pool/internal';
 import { type SessionConfig, type SessionSettings, sessionSettings } from '../config.js';
@@ -106,6 +107,14 @@ export class TerminalSession {
     return running;
   }
 
+  /** Runs later commands in the shell that `command` leads to, or that the running command has led to. */
+  async enterShell(command: Command = '', options: EnterOptions = {}): Promise<CommandResult> {
+    const [line, { timeoutMs, signal }] = this.#accept(command, options, this.#settings.commandTimeout);
+    const result = await this.#commands.enter(line, { timeoutMs, signal }).finally(this.#health.touch);
+    outputOrThrow(line, result, timeoutMs);
+    return result;
+  }
+
   /** Gives `callback` what a person would see, with its escapes, until the returned function is called. */
   streamOutput(callback: (text: string) => unknown): () => void {
     this.#checkOpen();
@@ -182,6 +191,7 @@ export class TerminalSession {
 
   #checkOpen(): void {
     if (!this.#cleanup && isAlive(this.terminal)) return;
+    if (!this.#cleanup && this.terminal.endCause) throw this.terminal.endCause;
     const reason = this.#cleanup ? 'has been terminated' : 'is dead: its shell has ended. Spawn a new one';
     throw new TerminalError(`Session ${this.id} ${reason}.`, {
       code: 'TERMINAL_CLOSED',

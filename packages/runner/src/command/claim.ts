@@ -8,6 +8,8 @@ import { awaitsPrompt, isIn, isLineEmpty } from '../shell/state.js';
 const TYPED_COMMAND_GRACE_MS = 1000;
 const SETTLE_POLL_MS = 10;
 const CLEAR_WAIT_MS = 500;
+/** Longer, since a far shell that has not answered gets no command. */
+const FAR_CLEAR_WAIT_MS = 2000;
 
 export const CTRL_C = Buffer.from('\x03');
 const END_AND_KILL_LINE = Buffer.from('\x05\x15');
@@ -19,7 +21,7 @@ const END_AND_KILL_LINE = Buffer.from('\x05\x15');
 export async function claimPrompt(shell: LiveShell, isOver: () => boolean): Promise<boolean> {
   await promptDrawn(shell);
   if (!shell.state.line.touched) return true;
-  const deadline = performance.now() + TYPED_COMMAND_GRACE_MS;
+  const deadline = performance.now() + TYPED_COMMAND_GRACE_MS + shell.lagMs;
   while (!isOver() && !isIdle(shell)) {
     if (performance.now() > deadline && !awaitsPrompt(shell.state)) throw busy(shell);
     await delay(SETTLE_POLL_MS);
@@ -59,7 +61,8 @@ async function clearLine(shell: LiveShell, isOver: () => boolean): Promise<boole
   shell.report({ kind: 'clear' });
   const isAnswered = (): boolean => !isIn(shell.state, 'clearing') || isOver();
   const awaitAnswer = async (): Promise<void> => {
-    if (!isAnswered()) await phaseChange(shell, CLEAR_WAIT_MS);
+    if (!isAnswered())
+      await phaseChange(shell, (shell.far ? FAR_CLEAR_WAIT_MS : CLEAR_WAIT_MS) + shell.lagMs);
     channel.drain();
   };
   if (channel.isTerminal) {
@@ -74,6 +77,15 @@ async function clearLine(shell: LiveShell, isOver: () => boolean): Promise<boole
   await promptDrawn(shell);
   const hooked = isAnswered();
   shell.report({ kind: 'cleared' });
+  if (!hooked && shell.far) {
+    // Nothing shows what has the far terminal, so nothing more is typed to it.
+    shell.report({ kind: 'stray-input' });
+    shell.feed.promptEnds();
+    throw new TerminalError(
+      `The shell of \`${shell.far.command}\` does not answer, so the command has not run. Its connection may be stalled, or a program may have its terminal.`,
+      { code: 'TERMINAL_BUSY' },
+    );
+  }
   if (!hooked && channel.isTerminal) channel.write(END_AND_KILL_LINE);
   return hooked;
 }

@@ -10,6 +10,11 @@ const RETYPE_MS = 250;
 /** Where idleness cannot be seen, only a long silence tells. */
 const BLIND_RETYPE_CHECKS = 20;
 const MAX_RETYPES = 3;
+/** A far shell is never typed a trigger twice, since the first may only be late. It gets this long, and more for long code. */
+const FAR_BEGIN_MS = 60_000;
+const FAR_BYTES_PER_MS = 20;
+/** Nothing shows when a far program is ready for the answer to its query, so it gets a moment to turn echo off. */
+const FAR_ANSWER_MS = 30;
 
 interface FencedOptions {
   /** Undefined for a command that an earlier runner started. */
@@ -50,6 +55,19 @@ export class FencedCommand implements ShellTenant {
     this.#answers = new AnswerQueue(shell.program, () => shell.report({ kind: 'stray-input' }));
   }
 
+  /** A hidden command of the runner's own, whose output nobody wants. */
+  static unobserved(shell: LiveShell, command: string, stdin: FencedOptions['stdin']): FencedCommand {
+    const nothing = (): void => undefined;
+    const observers = { onTrigger: nothing, onBegin: nothing, onOutput: nothing, onStderr: nothing };
+    return new FencedCommand(shell, command, {
+      context: {},
+      stdin,
+      separateStderr: false,
+      hidden: true,
+      ...observers,
+    });
+  }
+
   get hasBegun(): boolean {
     return this.#hasBegun;
   }
@@ -65,7 +83,10 @@ export class FencedCommand implements ShellTenant {
   /** `hooked`: whether the shell's hooks are believed to be in place. */
   start(hooked: boolean): void {
     this.#trigger(randomToken(), !hooked);
-    this.#watch(0, MAX_RETYPES);
+    const { far } = this.#shell;
+    if (!far) return this.#watch(0, MAX_RETYPES);
+    const limitMs = FAR_BEGIN_MS + far.mailbox.postedBytes / FAR_BYTES_PER_MS;
+    this.#watchdog = setTimeout(() => this.giveUp(), limitMs);
   }
 
   save(): SavedFence {
@@ -102,7 +123,8 @@ export class FencedCommand implements ShellTenant {
   }
 
   answer(bytes: Uint8Array): void {
-    this.#answers.add(bytes);
+    if (!this.#shell.far) return this.#answers.add(bytes);
+    setTimeout(() => this.#ending ?? this.#answers.add(bytes), FAR_ANSWER_MS);
   }
 
   returned(status: number, byEndMark: boolean): void {

@@ -1,5 +1,5 @@
 import { TerminalError } from '@termyard/core';
-import type { LiveShell } from '../shell/live-shell.js';
+import type { Nesting } from '../far/nesting.js';
 import type { CommandObservers, ExecutionOptions } from './execution.js';
 import type { News } from './news.js';
 import { QueuedCommand, type SavedCommand } from './queued-command.js';
@@ -9,23 +9,30 @@ const MAX_SHELLS_PER_COMMAND = 3;
 
 /** Runs commands one at a time, in the order of their calls, in whichever shell the terminal has by then. */
 export class CommandQueue {
-  readonly #shell: () => LiveShell;
+  readonly #nesting: Nesting;
   readonly #size: () => { cols: number; rows: number };
   readonly #news: News;
   readonly #onResult: (exitCode: number | null) => void;
   readonly #waiting = new Set<QueuedCommand>();
   #current: QueuedCommand | undefined;
+  /** Those that enter or leave a shell, in the order of their calls. */
+  readonly #moves = new Set<QueuedCommand>();
 
   constructor(
-    shell: () => LiveShell,
+    nesting: Nesting,
     size: () => { cols: number; rows: number },
     news: News,
     onResult: (exitCode: number | null) => void,
   ) {
-    this.#shell = shell;
+    this.#nesting = nesting;
     this.#size = size;
     this.#news = news;
     this.#onResult = onResult;
+  }
+
+  /** Where a command that is added now will run: how many shells deep. */
+  get plannedDepth(): number {
+    return [...this.#moves].findLast(({ finished }) => !finished)?.depthAfter ?? this.#nesting.depth;
   }
 
   get busy(): boolean {
@@ -38,8 +45,13 @@ export class CommandQueue {
         code: 'TERMINAL_LIMIT',
       });
     }
+    const host = options.enters && command === '' && this.#current?.readsTerminal ? this.#current : undefined;
+    if (host && this.#moves.has(host))
+      throw new TerminalError('A shell is being entered already. Wait for that.', { code: 'TERMINAL_BUSY' });
     const queued = this.#create(command, options);
-    if (!queued.finished) this.#waiting.add(queued);
+    // What it is to enter is the running command, which it therefore cannot wait for.
+    if (host) void queued.enterThrough(host);
+    else if (!queued.finished) this.#waiting.add(queued);
     this.#advance();
     return queued;
   }
@@ -48,7 +60,7 @@ export class CommandQueue {
   resume(saved: SavedCommand, observers: CommandObservers): QueuedCommand {
     const queued = this.#create(saved.text, { ...saved.options, ...observers }, saved);
     this.#current = queued;
-    void queued.resumeIn(this.#shell(), saved).then(() => this.#next());
+    void queued.resumeIn(this.#nesting.shell, saved).then(() => this.#next());
     return queued;
   }
 
@@ -61,24 +73,31 @@ export class CommandQueue {
   }
 
   failAll(error: unknown): void {
-    for (const queued of [this.#current, ...this.#waiting]) queued?.fail(error);
+    for (const queued of [this.#current, ...this.#waiting, ...this.#moves]) queued?.fail(error);
   }
 
   #create(command: string, options: ExecutionOptions, saved?: SavedCommand): QueuedCommand {
     const link = {
       news: this.#news,
       size: this.#size,
-      cwd: () => this.#shell().state.cwd,
+      nesting: this.#nesting,
       changed: () => this.#advance(),
     };
-    const queued = new QueuedCommand(command, options, link, saved);
+    const queued = new QueuedCommand(
+      command,
+      { ...options, depth: options.depth ?? this.plannedDepth },
+      link,
+      saved,
+    );
     if (queued.finished) return queued;
+    if (queued.moves) this.#moves.add(queued);
     queued.result.then(
       ({ exitCode }) => {
+        this.#moves.delete(queued);
         const neverStarted = this.#waiting.delete(queued);
         if (!neverStarted && !options.hidden) this.#onResult(exitCode);
       },
-      () => this.#waiting.delete(queued),
+      () => [this.#waiting.delete(queued), this.#moves.delete(queued)],
     );
     return queued;
   }
@@ -97,7 +116,7 @@ export class CommandQueue {
   async #run(queued: QueuedCommand): Promise<void> {
     // A shell that ends before the command has begun is replaced, or the terminal ends and fails the command.
     for (let shells = 0; shells < MAX_SHELLS_PER_COMMAND && !queued.finished; shells++)
-      await queued.runIn(this.#shell());
+      await queued.runIn(this.#nesting.shell);
     if (!queued.finished)
       queued.fail(new TerminalError('The shell ends each time that it is given a command.'));
     this.#next();

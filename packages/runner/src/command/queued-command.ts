@@ -1,6 +1,9 @@
 import { TerminalError, type CommandResult } from '@termyard/core';
 import { DEFAULT_MAX_OUTPUT_BYTES } from '@termyard/core/adapter';
 import { deferred, messageOf } from '@termyard/core/internal';
+import { notEntered } from '../far/greeting.js';
+import { isExit, labelOf, type Nesting } from '../far/nesting.js';
+import { stopFarCommand, UNSTOPPED } from '../far/stop-far.js';
 import type { HostToken } from '../host.js';
 import { isWaiting } from '../input/asks.js';
 import { CursorLine, type SavedCursorLine } from '../input/cursor-line.js';
@@ -17,6 +20,17 @@ import type { News } from './news.js';
 import { stopCommand } from './stop.js';
 import { TimeLimit } from './time-limit.js';
 
+const QUOTED_CHARACTERS = 2000;
+const MIXED_STDERR = 'The far shell has no folder that it can write in, so stderr is part of the output.';
+const FAR_SILENCE =
+  'The far shell has not begun the command. If its connection is only stalled, it may yet run it.';
+
+/** The terminal has passed to another shell, inward or outward, and none has been restarted. */
+interface HandOver {
+  kind: 'handed-over';
+  status: number | null;
+}
+
 type StopCause = 'timed-out' | 'cancelled';
 
 /** The decision to signal a command. It stands however the command then ends. */
@@ -27,7 +41,7 @@ interface Halt {
 
 interface QueueLink {
   readonly news: News;
-  cwd(): string;
+  readonly nesting: Nesting;
   readonly size: () => { cols: number; rows: number };
   /** The command may now start, or has finished without starting. */
   changed(): void;
@@ -44,6 +58,7 @@ export interface SavedCommand {
   ageMs: number;
   runMs?: number | undefined;
   halt?: Halt | undefined;
+  leaves?: boolean | undefined;
   epoch: HostToken;
   fence: SavedFence;
   cursor?: SavedCursorLine | undefined;
@@ -59,6 +74,11 @@ interface Attempt {
 
 /** A command's life: queued, started in a shell, perhaps stopped, finished. The first cause of stopping wins. */
 export class QueuedCommand implements Execution {
+  /** How many shells deep the terminal is once it has done its job. */
+  readonly depthAfter: number;
+  readonly #depth: number;
+  /** It is a plain `exit`, meant for a shell that was entered. */
+  readonly #leaves: boolean;
   readonly #command: string;
   readonly #options: ExecutionOptions;
   readonly #queue: QueueLink;
@@ -81,11 +101,20 @@ export class QueuedCommand implements Execution {
   #halt: Halt | undefined;
   #attempt: Attempt | undefined;
   #watch: InputWatch | undefined;
+  /** Why what it led to cannot be entered. It fails with this once it has been stopped. */
+  #refusal: unknown;
+  #isHandedOver = false;
 
   constructor(command: string, options: ExecutionOptions, queue: QueueLink, saved?: SavedCommand) {
     this.#command = command;
     this.#options = options.input === undefined ? options : { ...options, stdin: 'closed' };
     this.#queue = queue;
+    this.#depth = options.depth ?? 0;
+    this.#leaves =
+      saved?.leaves ?? (this.#depth > 0 && !options.hidden && !options.enters && isExit(command));
+    this.depthAfter = options.enters
+      ? queue.nesting.depthAfterEntering(this.#depth)
+      : this.#depth - Number(this.#leaves);
     this.#suspended = options.suspended ?? false;
     const gapMs = saved ? Math.max(0, Date.now() - saved.savedAt) : 0;
     this.#calledAt = performance.now() - gapMs - (saved?.ageMs ?? options.ageMs ?? 0);
@@ -113,7 +142,16 @@ export class QueuedCommand implements Execution {
     return {
       timeoutMs: Number.isFinite(leftMs) ? leftMs : undefined,
       ageMs: performance.now() - this.#calledAt,
+      depth: this.#depth,
     };
+  }
+
+  get moves(): boolean {
+    return this.#leaves || this.#options.enters === true;
+  }
+
+  get readsTerminal(): boolean {
+    return !this.#finished && this.#options.stdin === 'terminal';
   }
 
   get suspended(): boolean {
@@ -160,11 +198,21 @@ export class QueuedCommand implements Execution {
   save(): SavedCommand | undefined {
     if (!this.#attempt || this.#finished) return undefined;
     const { fenced, epoch } = this.#attempt;
-    const { stdin, hidden, separateStderr, maxOutputBytes } = this.#options;
-    const { timeoutMs, ageMs } = this.clock;
+    const { stdin, hidden, separateStderr, maxOutputBytes, enters } = this.#options;
+    const { timeoutMs, ageMs, depth } = this.clock;
     return {
-      text: hidden || fenced.hasBegun ? '' : this.#command,
-      options: { stdin, hidden, separateStderr, maxOutputBytes, timeoutMs, suspended: this.#suspended },
+      text: hidden || (fenced.hasBegun && !enters) ? '' : this.#command,
+      options: {
+        stdin,
+        hidden,
+        separateStderr,
+        maxOutputBytes,
+        timeoutMs,
+        suspended: this.#suspended,
+        enters,
+        depth,
+      },
+      leaves: this.#leaves,
       savedAt: Date.now(),
       ageMs,
       runMs: this.#runMs(),
@@ -179,8 +227,16 @@ export class QueuedCommand implements Execution {
 
   /** Resolves, whatever the outcome, when the shell is free for the next command. */
   async runIn(shell: LiveShell): Promise<void> {
+    const { nesting, news } = this.#queue;
     try {
       await shell.start.ready;
+      if (this.#finished) return;
+      if (this.#leaves && nesting.isLost && nesting.depth === this.#depth) {
+        news.add(nesting.leave());
+        return this.#finish('exited', { kind: 'returned', status: 0 }, false);
+      }
+      nesting.check(this.#depth, this.#options.enters ? this.#command : undefined);
+      if (this.#options.enters && this.#command === '') return await this.enterThrough(undefined);
       shell.holdInput();
       const isOver = (): boolean => this.#finished || isIn(shell.state, 'exited');
       const hooked = await claimPrompt(shell, isOver);
@@ -188,6 +244,7 @@ export class QueuedCommand implements Execution {
       const { cwd, env, input } = this.#options;
       const attempt = this.#prepare(shell, shell.program.processes.epoch(), { cwd, env, input });
       attempt.fenced.start(hooked);
+      if (this.#stderr && shell.far && shell.far.facts.folder === undefined) news.add(MIXED_STDERR);
       await this.#follow(attempt);
     } catch (cause) {
       const message = `The command could not be started: ${messageOf(cause)}`;
@@ -217,6 +274,44 @@ export class QueuedCommand implements Execution {
     }
   }
 
+  /** Enters the shell that the foreground has led to: `host`, or else a line that a person typed. */
+  async enterThrough(host: QueuedCommand | undefined): Promise<void> {
+    const { nesting, news } = this.#queue;
+    const entered = (): void => {
+      if (host) news.add('It has led to a shell, which has been entered, and goes on as the way there.');
+      if (host) host.#handOver(null);
+      this.#handOver(0);
+    };
+    const isOver = (): boolean => this.#finished || (host?.finished ?? false);
+    try {
+      await nesting.enter({ command: host && host.#command, isVouchedFor: true, isOver, entered });
+      this.fail(notEntered(labelOf(host ? host.#command : 'The program'), 'ended before it gave a shell'));
+    } catch (error) {
+      this.fail(error);
+    }
+  }
+
+  /** Goes on beside `#follow`, which it ends if it enters a shell or finds that there is none. */
+  async #enter({ fenced }: Attempt): Promise<void> {
+    const isOver = (): boolean => this.#finished || this.#cause !== undefined || fenced.ending !== undefined;
+    const entered = (): void => this.#handOver(0);
+    try {
+      await this.#queue.nesting.enter({ command: this.#command, isVouchedFor: false, isOver, entered });
+    } catch (error) {
+      if (isOver()) return;
+      this.#refusal = error;
+      this.#cancel();
+    }
+  }
+
+  /** Gives the result now. What the command started runs on, as the carrier of a shell. */
+  #handOver(status: number | null): void {
+    this.#isHandedOver = true;
+    this.#finish('exited', { kind: 'handed-over', status }, false);
+    this.#stopping.resolve();
+    this.#options.onEntered?.();
+  }
+
   #prepare(shell: LiveShell, epoch: HostToken, context?: CommandContext): Attempt {
     const fenced = new FencedCommand(shell, this.#command, {
       context,
@@ -239,8 +334,13 @@ export class QueuedCommand implements Execution {
   }
 
   /** Leaves the command unfinished only if the shell ended before it began, so that another shell may run it. */
-  async #follow({ shell, fenced, epoch }: Attempt): Promise<void> {
+  async #follow(attempt: Attempt): Promise<void> {
+    const { shell, fenced, epoch } = attempt;
+    const { nesting, news } = this.#queue;
+    if (this.#options.enters) void this.#enter(attempt);
     await Promise.race([fenced.ended, this.#stopping.promise]);
+    if (this.#isHandedOver) return;
+    nesting.cancelGreeting();
     this.#watch?.stop();
     this.#watch = undefined;
 
@@ -253,17 +353,26 @@ export class QueuedCommand implements Execution {
     }
     const status = this.#halt?.cause ?? 'exited';
     if (status !== 'exited') {
-      this.#shellNotice = await stopCommand(shell, fenced, epoch);
+      this.#shellNotice = await (shell.far
+        ? stopFarCommand(shell, shell.far, fenced)
+        : stopCommand(shell, fenced, epoch));
+      if (shell.far && fenced.hasBegun && fenced.ending?.kind === 'lost') news.add(UNSTOPPED);
       shell.report({ kind: 'stopped' });
     }
     const ending = await fenced.ended;
     if (status === 'exited' && !fenced.hasBegun && ending.kind !== 'returned') {
       if (ending.kind === 'lost')
-        throw new TerminalError('The shell did not run the command that it was given.');
+        throw new TerminalError(
+          shell.far ? FAR_SILENCE : 'The shell did not run the command that it was given.',
+        );
       this.#attempt = undefined;
       return;
     }
     if (this.#options.hidden) await promptDrawn(shell);
+    if (ending.kind === 'shell-exited' && nesting.isLost) {
+      news.add(this.#leaves ? nesting.leave() : nesting.explainLoss());
+      return this.#finish(status, { kind: 'handed-over', status: ending.exit.exitCode }, false);
+    }
     this.#finish(status, ending, this.#halt?.wasWaiting ?? false);
   }
 
@@ -299,18 +408,28 @@ export class QueuedCommand implements Execution {
     this.#queue.changed();
   }
 
-  #finish(status: CommandResult['status'], ending: Ending | undefined, wasWaiting: boolean): void {
+  #finish(status: CommandResult['status'], ending: Ending | HandOver | undefined, wasWaiting: boolean): void {
     if (!this.#settle()) return;
     const stdout = this.#stdout.end(this.#shellNotice);
     const stderr = this.#stderr?.end(this.#shellNotice);
+    if (this.#refusal !== undefined) return this.#result.reject(this.#refusal);
+    if (this.#options.enters && status === 'exited' && !this.#isHandedOver) {
+      const code = ending && 'status' in ending ? ` (exit code ${String(ending.status)})` : '';
+      const reason = `ended before it gave a shell${code}`;
+      return this.#result.reject(
+        notEntered(labelOf(this.#command), reason, stdout.text.slice(-QUOTED_CHARACTERS).trim()),
+      );
+    }
+    const { cwd, where } = this.#queue.nesting;
     const exit = ending?.kind === 'shell-exited' ? ending.exit : undefined;
     const result: CommandResult = {
       status,
-      exitCode: ending?.kind === 'returned' ? ending.status : (exit?.exitCode ?? null),
+      exitCode: ending && 'status' in ending ? ending.status : (exit?.exitCode ?? null),
       output: stdout.text,
       ...(stderr && { stderr: stderr.text }),
       omittedBytes: stdout.omittedBytes + (stderr?.omittedBytes ?? 0),
-      cwd: this.#queue.cwd(),
+      cwd,
+      ...(where !== undefined && { where }),
       durationMs: Math.round(performance.now() - this.#calledAt),
       runMs: Math.round(this.#runMs() ?? 0),
       shellRestarted: exit !== undefined,

@@ -1,6 +1,8 @@
 import { TerminalError } from '@termyard/core';
 import { Listeners, startTimer } from '@termyard/core/adapter';
 import type { Dialect } from '../dialects/dialect.js';
+import { FarEnd, type SavedFarEnd } from '../far/far-end.js';
+import type { Greeting } from '../far/greeting.js';
 import type {
   Host,
   HostToken,
@@ -24,7 +26,7 @@ import { ViewerFeed, type SavedViewerFeed } from './viewer-feed.js';
 /** A prompt that is not seen within this time has been redirected, and is not waited for again. */
 const PROMPT_WAIT_MS = 300;
 
-interface LiveShellListener {
+export interface LiveShellListener {
   output(bytes: Uint8Array): void;
   /** A person's typing has changed the state. */
   changed(): void;
@@ -50,6 +52,8 @@ export interface ShellTenant {
 
 export interface FreshShell {
   spec: ProgramSpec;
+  /** Where it will be, if that is not where its program starts. */
+  cwd?: string | undefined;
   /** Shell code to run after the rc file, and the value for `$?`: what is left of the shell that this replaces. */
   restore: Uint8Array;
   lastStatus: number;
@@ -66,6 +70,7 @@ export interface SavedLiveShell {
   program: HostToken;
   mailbox: HostToken;
   readsStderr: boolean;
+  far?: SavedFarEnd | undefined;
 }
 
 /**
@@ -73,16 +78,18 @@ export interface SavedLiveShell {
  * own, and what viewers see.
  */
 export class LiveShell {
-  readonly dialect: Dialect;
+  /** For a shell that can only be typed to and read from. */
+  readonly far: FarEnd | undefined;
   readonly program: Program;
   readonly mailbox: Mailbox;
   readonly code: ShellCode;
   readonly feed: ViewerFeed;
   readonly typed: TypedLines;
   readonly stderr: StderrStream;
-  readonly start: StartWatch;
+  readonly start: StartWatch | Greeting;
   readonly phaseChanges = new Listeners();
 
+  readonly #setup: ShellSetup;
   readonly #listener: LiveShellListener;
   readonly #scanner: MarkScanner;
   readonly #droppedLine: DroppedLineWatch;
@@ -92,20 +99,25 @@ export class LiveShell {
   /** A person's typing, while a command of ours is being started. */
   #held: HeldInput | undefined;
   #cancelPromptWait: (() => void) | undefined;
+  /** Takes all output but our marks, while the foreground carries another shell. */
+  #inner: ((bytes: Buffer) => void) | undefined;
 
   constructor(host: Host, setup: ShellSetup, from: FreshShell | SavedLiveShell, listener: LiveShellListener) {
     const saved = 'state' in from ? from : undefined;
-    this.dialect = setup.dialect;
+    this.#setup = { ...setup };
     this.#listener = listener;
-    this.#state = 'state' in from ? from.state : initialState(from.spec.cwd, from.lastStatus);
+    this.#state = 'state' in from ? from.state : initialState(from.cwd ?? from.spec.cwd, from.lastStatus);
     this.#name = saved?.name;
-    this.mailbox = host.openMailbox(saved?.mailbox);
-    this.code = new ShellCode(setup, this.mailbox, saved?.code ?? { token: randomToken() });
+    const code = saved?.code ?? { token: randomToken() };
+    this.far = setup.far && new FarEnd(this.#setup, code.token, saved?.far);
+    this.mailbox = this.far?.mailbox ?? host.openMailbox(saved?.mailbox);
+    this.code = this.far?.code ?? new ShellCode(setup, this.mailbox, code);
     this.feed = new ViewerFeed((bytes) => listener.output(bytes), saved?.feed);
     this.typed = new TypedLines(
       (event) => listener.typed(event),
       () => listener.size(),
-      saved?.typed,
+      // The shells of one terminal must not give two lines the same number.
+      saved?.typed ?? (this.far && { count: Number(code.token), isRunning: false, text: '', held: '' }),
     );
     this.#scanner = new MarkScanner(
       this.code.token,
@@ -114,7 +126,8 @@ export class LiveShell {
     );
     this.program = this.#open(host, from);
     this.stderr = new StderrStream(this.mailbox, this.program.channel, (bytes) => this.#onStderr(bytes));
-    this.start = new StartWatch(this.program, setup, isIn(this.#state, 'starting'));
+    this.start = this.far?.start ?? new StartWatch(this.program, setup, isIn(this.#state, 'starting'));
+    this.far?.begin(saved && this.#state);
     this.#droppedLine = new DroppedLineWatch(this.program, () => {
       this.report({ kind: 'line-dropped' });
       listener.typedLineEnded(this.#state.lastStatus);
@@ -127,6 +140,15 @@ export class LiveShell {
     if (isIn(this.#state, 'clearing')) this.report({ kind: 'cleared' });
     // What was typed after the state was saved is not known.
     this.report({ kind: 'stray-input' });
+  }
+
+  get dialect(): Dialect {
+    return this.#setup.dialect;
+  }
+
+  /** How much longer than a near shell's its answers may take. */
+  get lagMs(): number {
+    return this.far?.lagMs ?? 0;
   }
 
   get state(): ShellState {
@@ -149,6 +171,7 @@ export class LiveShell {
       program: this.program.save(),
       mailbox: this.mailbox.save(),
       readsStderr: this.stderr.isOpen,
+      far: this.far?.save(),
     };
   }
 
@@ -176,6 +199,10 @@ export class LiveShell {
     this.report({ kind: 'abandon' });
   }
 
+  divert(inner: ((bytes: Buffer) => void) | undefined): void {
+    this.#inner = inner;
+  }
+
   /** A person's typing. */
   write(bytes: Uint8Array): void {
     if (bytes.length === 0) return;
@@ -190,6 +217,8 @@ export class LiveShell {
   /** The reply to a query. */
   answer(bytes: Uint8Array): void {
     if (isIn(this.#state, 'running')) return this.#tenant?.answer(bytes);
+    // It would land in the code that is being typed.
+    if (this.far && isIn(this.#state, 'starting', 'triggered')) return;
     if (!this.dialect.lineEditor) this.report({ kind: 'stray-input' });
     this.program.channel.write(bytes);
   }
@@ -213,6 +242,7 @@ export class LiveShell {
       data: (bytes) => this.#scanner.push(bytes),
       exit: (exit) => this.#onExit(exit),
     };
+    if (this.far) return this.#openFar(this.far, host, from, listener);
     try {
       if ('state' in from) return host.adopt(from.program, listener);
       const start = { platform: host.platform, env: from.spec.env, restore: from.restore };
@@ -223,17 +253,35 @@ export class LiveShell {
     }
   }
 
+  #openFar(far: FarEnd, host: Host, from: FreshShell | SavedLiveShell, listener: ProgramListener): Program {
+    const greeting = (): void => {
+      this.feed.hide('replace');
+      this.holdInput();
+      far.start.ready.then(
+        () => this.releaseInput(),
+        () => undefined,
+      );
+    };
+    if ('state' in from) return far.open((own) => host.adopt(from.program, own), { ...listener, greeting });
+    const restore = Buffer.from(from.restore).toString();
+    return far.open((own) => host.start(from.spec, own), { ...listener, greeting }, restore);
+  }
+
   #timePrompt(): void {
     this.#cancelPromptWait?.();
     if (!awaitsPrompt(this.#state)) return;
     const { phase, promptless } = this.#state;
-    this.#cancelPromptWait = startTimer(promptless ? 1 : PROMPT_WAIT_MS, () => {
+    this.#cancelPromptWait = startTimer(promptless && !this.far ? 1 : PROMPT_WAIT_MS + this.lagMs, () => {
       this.program.channel.drain();
       if (this.#state.phase === phase) this.report({ kind: 'overdue' });
     });
   }
 
-  #onData(bytes: Buffer): void {
+  #onData(printed: Buffer): void {
+    if (this.#inner) return this.#inner(printed);
+    const bytes = this.far?.filter(printed, this.#state) ?? printed;
+    if (this.far?.isSendingStderr) this.#tenant?.stderr(bytes);
+    if (this.far?.isSendingStderr || this.far?.hasLeft) return this.feed.data(bytes);
     this.start.data(bytes);
     this.#droppedLine.data(bytes);
     if (isIn(this.#state, 'running')) this.#tenant?.data(bytes);
@@ -248,6 +296,7 @@ export class LiveShell {
   }
 
   #onMark(mark: Mark): void {
+    this.far?.mark(mark);
     if (mark.kind === 'rc') return this.start.note(mark.what, mark.detail);
     if (mark.kind === 'editor') {
       if (ticketOf(this.#state)?.hidden === false) this.#listener.editorSkipped(mark.file);

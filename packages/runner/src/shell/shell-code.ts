@@ -8,6 +8,7 @@ import {
   type Dialect,
   type Invocation,
   type StartPlan,
+  type Templates,
 } from '../dialects/dialect.js';
 import type { Environment, Mailbox, PipePaths } from '../host.js';
 import { shellCode } from '../shell-code.generated.js';
@@ -30,6 +31,8 @@ export interface ShellSetup extends Invocation {
   /** Whether `overrides` are undone after each command. */
   shared: boolean;
   overrides: Readonly<Record<string, string>>;
+  /** For a shell that can only be typed to: the terminal's `own`, or one that was `entered`. `name` then leads to it. */
+  far?: 'own' | 'entered' | undefined;
 }
 
 export type CommandContext = Pick<CommandOptions, 'cwd' | 'env' | 'input'>;
@@ -125,7 +128,7 @@ export class ShellCode {
     const files = {
       ...plan.files,
       ...((guards || readsProfile) && GUARD_FILES),
-      [HOOKS_FILE]: this.#hooks(),
+      [HOOKS_FILE]: this.hooks(),
       [RESTORE_FILE]: restore,
     };
     for (const [name, content] of Object.entries(files)) this.#mailbox.put(name, content);
@@ -135,7 +138,7 @@ export class ShellCode {
   /** Makes the mailbox whole again if a command has emptied it, and tells whether it had to. */
   repair(): boolean {
     const wasLost = this.#mailbox.reopen();
-    if (wasLost) this.#mailbox.put(HOOKS_FILE, this.#hooks());
+    if (wasLost) this.#mailbox.put(HOOKS_FILE, this.hooks());
     return wasLost;
   }
 
@@ -168,7 +171,7 @@ export class ShellCode {
     }
     const traits = [...flags, ...traitsOf(command, overridden)];
     const code = stdinPath ? withDetachedJobs(command, stdinPath) : command;
-    const script = fill((reinstall ? templates.reinstall : '') + templates.run, {
+    const slots = {
       HOOKS: this.#word(HOOKS_FILE),
       NONCE: request.nonce,
       STATUS: String(request.lastStatus),
@@ -179,8 +182,17 @@ export class ShellCode {
       PROGRAM: (unsaved || before.length > 0 ? undefined : soleProgram(command)) ?? '',
       BEFORE: before.map((step) => `${step} && `).join(''),
       REDIRECTIONS: stdin + stderr,
-    });
-    this.#mailbox.post(COMMAND_FILE, script);
+    };
+    return this.deliver(templates, slots, request);
+  }
+
+  /** Gets the filled-in template to where the shell will look for it, and returns the trigger. */
+  protected deliver(
+    templates: Templates,
+    slots: Readonly<Record<string, string>>,
+    { reinstall }: CommandScript,
+  ): string {
+    this.#mailbox.post(COMMAND_FILE, fill((reinstall ? templates.reinstall : '') + templates.run, slots));
     // A shell that has lost our hooks has lost the variable too.
     return fill(templates.trigger, { FILE: reinstall ? this.#word(COMMAND_FILE) : '"$__ty"' });
   }
@@ -203,11 +215,12 @@ export class ShellCode {
     return Buffer.from(hasOwnSyntax(templates) ? templates.restore(all) : restoreScript(all), 'latin1');
   }
 
-  #hooks(): string {
+  /** `more` follows the functions that all shells share, and may replace them. */
+  protected hooks(more = ''): string {
     const { dialect, agent, shared, overrides } = this.#setup;
     const constants = {
-      __ty: this.#path(COMMAND_FILE),
-      __ty_state: this.#path(STATE_FILE),
+      __ty: this.path(COMMAND_FILE),
+      __ty_state: this.path(STATE_FILE),
       __ty_token: this.token,
       __ty_in: this.#pipes?.inputPath ?? '/dev/tty',
       __ty_out: this.#pipes?.outputPath ?? '/dev/tty',
@@ -220,24 +233,24 @@ export class ShellCode {
       CONSTANTS: assignments(constants),
       SETTINGS: fill(shellCode['settings.sh'], { OVERRIDES: assignments(settings) }),
     });
-    return fill(dialect.templates.hooks, { COMMON: common });
+    return fill(dialect.templates.hooks, { COMMON: common + more });
   }
 
   /** Some programs give an editor's name to a shell and some run it as it is, so only a plain path suits all. */
   #editor(outputPath: string): string {
-    const file = this.#path(EDITOR_FILE);
+    const file = this.path(EDITOR_FILE);
     const script = fill(shellCode['editor.sh'], { TOKEN: this.token, OUT: shellQuote(outputPath) });
     return /^[\w./+-]+$/.test(file) && this.#mailbox.putProgram?.(EDITOR_FILE, `#!/bin/sh\n${script}`)
       ? file
       : 'true';
   }
 
-  #path(name: string): string {
+  protected path(name: string): string {
     return path.posix.join(this.#mailbox.directory, name);
   }
 
   #word(name: string): string {
-    return shellQuote(this.#path(name));
+    return shellQuote(this.path(name));
   }
 }
 

@@ -8,13 +8,22 @@ import { News, type SavedNews } from '../command/news.js';
 import { CommandQueue } from '../command/queue.js';
 import type { SavedCommand } from '../command/queued-command.js';
 import { defaultShell, recognise, unsupportedShell } from '../dialects/recognise.js';
+import { posix } from '../dialects/posix.js';
+import { connectionError } from '../far/far-end.js';
+import { labelOf, lostNesting, Nesting, type SavedNesting } from '../far/nesting.js';
 import type { Environment, Host, HostToken, ProcessExit } from '../host.js';
 import type { Program, ProgramListener, ProgramSpec } from '../host.js';
 import { sight, type Waiting } from '../input/asks.js';
 import { CursorLine, type SavedCursorLine } from '../input/cursor-line.js';
 import { Offers, type SavedOffers } from '../start/offers.js';
 import { newRcRecord, takeUntold, type RcRecord } from '../start/rc-record.js';
-import { describeExit, LiveShell, type FreshShell, type SavedLiveShell } from './live-shell.js';
+import {
+  describeExit,
+  LiveShell,
+  type FreshShell,
+  type LiveShellListener,
+  type SavedLiveShell,
+} from './live-shell.js';
 import { NO_PAGER_ENV, skippedEditorNotice } from './pagers.js';
 import type { ShellSetup } from './shell-code.js';
 import { isIn } from './state.js';
@@ -41,6 +50,10 @@ export interface ShellOptions extends Pick<ProgramSpec, 'umask' | 'limits'> {
   logger?: ILogger | undefined;
   /** Sets these once, in place of turning pagers off around each command. For a shell that no person uses. */
   pagerSettings?: Readonly<Record<string, string>> | undefined;
+  /** The program is no shell but leads to one, which then is the terminal's own. This names it in `where`. */
+  far?: string | undefined;
+  /** The `entered` of an earlier terminal that this one stands in for. Commands fail until they are left. */
+  lost?: readonly string[] | undefined;
 }
 
 export interface ShellActivity {
@@ -62,6 +75,7 @@ export type SavedShell = { cursor: SavedCursorLine } & (
       offers: SavedOffers;
       command?: SavedCommand | undefined;
       retired: HostToken[];
+      nesting?: SavedNesting | undefined;
     }
   | { kind: 'other'; program: HostToken }
 );
@@ -92,6 +106,8 @@ export class Shell {
   #program: Program;
   #live: LiveShell | undefined;
   #queue: CommandQueue | undefined;
+  #nesting: Nesting | undefined;
+  #endCause: TerminalError | undefined;
   /** What is left of shells that have been replaced, and the clean-up after each. */
   readonly #retired = new Map<Program, Promise<void>>();
   #alive = true;
@@ -131,7 +147,9 @@ export class Shell {
     this.prompts.add(() => (this.#cursor = new CursorLine()));
     this.prompts.add(() => this.#deliverOffers());
 
-    const invocation = recognise(program, args);
+    // A far shell says for itself what its dialect is.
+    const far = options.far === undefined ? undefined : ({ far: 'own', name: labelOf(options.far) } as const);
+    const invocation = far ? { dialect: posix, login: false, skipsRc: true } : recognise(program, args);
     if (!invocation || saved?.kind === 'other') {
       const listener: ProgramListener = {
         data: (bytes) => this.output.emit(bytes),
@@ -152,21 +170,26 @@ export class Shell {
       loggedIn: options.loggedIn ?? false,
       shared: !pagerSettings,
       overrides: pagerSettings ?? NO_PAGER_ENV,
+      ...far,
     };
     const first = this.#open(
       setup,
       saved?.live ?? { spec: this.#spec, restore: new Uint8Array(), lastStatus: 0 },
     );
-    this.#program = first.program;
+    this.#program = nearProgram(first);
     this.ready = this.#firstPrompt(first);
     // Not every caller waits for it.
     this.ready.catch(() => undefined);
-    const current = (): LiveShell => this.#live ?? first;
+    const nesting = (this.#nesting = this.#nest(
+      setup,
+      first,
+      saved ? saved.nesting : lostNesting(options.lost ?? []),
+    ));
     this.#queue = new CommandQueue(
-      current,
+      nesting,
       () => this.#spec,
       this.#news,
-      (exitCode) => this.prompts.emit({ exitCode, cwd: current().state.cwd, typed: false }),
+      (exitCode) => this.prompts.emit({ exitCode, cwd: nesting.cwd, typed: false }),
     );
     for (const token of saved?.retired ?? []) {
       const program = host.adopt(token, { data: () => undefined, exit: () => undefined });
@@ -204,17 +227,48 @@ export class Shell {
 
   /** Where the shell last said that it was. It asks the system nothing, unlike `inspect`. */
   get directory(): string {
-    return this.#live?.state.cwd ?? this.#spec.cwd;
+    return this.#nesting?.cwd ?? this.#spec.cwd;
+  }
+
+  /** The commands that lead to the shell that runs commands now, as text. Undefined for one on the host itself. */
+  get where(): string | undefined {
+    return this.#nesting?.where;
+  }
+
+  /** The commands that led to each shell that has been entered and not left, outermost first. */
+  get entered(): string[] {
+    return this.#nesting?.commands ?? [];
+  }
+
+  /** Where the terminal's own shell is, if that is on the host. */
+  get nearDirectory(): string {
+    return this.#live && !this.#live.far ? this.#live.state.cwd : this.#spec.cwd;
+  }
+
+  /** Whether a command that is given now is meant for a shell with other files than the host's. */
+  get isFar(): boolean {
+    return this.#live?.far !== undefined || (this.#queue?.plannedDepth ?? 0) > 0;
+  }
+
+  /** Whether an entered shell has ended, and has not been left. */
+  get isLost(): boolean {
+    return this.#nesting?.isLost ?? false;
+  }
+
+  /** Why the terminal's own far shell has gone, if its connection ended. */
+  get endCause(): TerminalError | undefined {
+    return this.#endCause;
   }
 
   /** Whether `typedLines` has given a start, and not yet its end. */
   get runsTypedLine(): boolean {
-    return this.#live?.typed.isRunning ?? false;
+    return this.#nesting?.shell.typed.isRunning ?? false;
   }
 
   /** The prompt, while the shell shows one. */
   get prompt(): Uint8Array | undefined {
-    return this.#live && isIn(this.#live.state, 'at-prompt') ? this.#live.feed.prompt : undefined;
+    const live = this.#nesting?.shell;
+    return live && isIn(live.state, 'at-prompt') ? live.feed.prompt : undefined;
   }
 
   /** Accounts for all output that has been delivered, so call it between deliveries and not from an output listener. */
@@ -231,6 +285,7 @@ export class Shell {
       offers: this.#offers.save(),
       command: this.#queue?.save(),
       retired,
+      nesting: this.#nesting?.save(),
     };
   }
 
@@ -243,7 +298,7 @@ export class Shell {
 
   run(command: string, options: ExecutionOptions): Execution {
     checkCommand(command, options);
-    if (!this.#alive) throw closed();
+    if (!this.#alive) throw this.#endCause ?? closed();
     if (!this.#queue) throw unsupportedShell(this.#spec.program, this.#spec.args);
     this.#deliverOffers({ atOnce: true });
     return this.#queue.add(command, options);
@@ -266,14 +321,14 @@ export class Shell {
   write(bytes: Uint8Array): void {
     this.#cursor.noteInput();
     this.#queue?.noteInput();
-    (this.#live ?? this.#program.channel).write(bytes);
+    (this.#nesting?.front ?? this.#program.channel).write(bytes);
   }
 
   /** The reply to a query. A program that asks without reading gets no more of them. */
   answer(bytes: Uint8Array): void {
     const { channel } = this.#program;
     if (!channel.isTerminal || channel.hasQueuedInput) return;
-    if (this.#live) this.#live.answer(bytes);
+    if (this.#nesting) this.#nesting.front.answer(bytes);
     else channel.write(bytes);
   }
 
@@ -293,6 +348,7 @@ export class Shell {
   }
 
   inspect(): ShellActivity {
+    if (this.#alive && this.#nesting?.shell.far) return this.#inspectFar(this.#nesting.shell);
     const { channel, processes } = this.#program;
     const state = this.#live?.state;
     const leader = this.#alive ? processes.foreground() : undefined;
@@ -321,7 +377,7 @@ export class Shell {
 
   /** The name of the typed program for which a command would now be refused. It may deliver output. */
   typedProgram(): string | undefined {
-    return this.#live && typedProgram(this.#live);
+    return this.#nesting && typedProgram(this.#nesting.shell);
   }
 
   /** Ends every process that the terminal started. After its own exit, `keepJobs` spares those under `nohup`. */
@@ -329,7 +385,20 @@ export class Shell {
     return (this.#disposal ??= this.#dispose(keepJobs && !this.#alive));
   }
 
+  /** No process can be seen there, so this goes by the marks and the words on the screen. */
+  #inspectFar({ state, program }: LiveShell): ShellActivity {
+    const idle = !isIn(state, 'running', 'typed-line', 'overtaken');
+    return {
+      cwd: state.cwd,
+      foreground: idle ? undefined : (this.#program.processes.foreground()?.name ?? 'A program'),
+      waiting: idle ? undefined : sight(program, this.#cursor).waiting,
+      alternateScreen: !idle && this.#cursor.isOnAlternateScreen,
+    };
+  }
+
   #deliverOffers({ atOnce = false } = {}): void {
+    // The values are the host's, and wait until its shell is back.
+    if (this.isFar || this.#nesting?.depth) return;
     const [queue, state] = [this.#queue, this.#live?.state];
     if (!queue || !state || !this.#alive) return;
     if (!atOnce && (state.line.halfTyped || !isIn(state, 'at-prompt', 'drawing', 'returning'))) return;
@@ -343,6 +412,7 @@ export class Shell {
     this.#alive = false;
     this.#queue?.failAll(closed());
     this.#live?.start.close();
+    this.#nesting?.cancelGreeting();
     const leave = ({ processes }: Program): Promise<void> =>
       keepJobs ? processes.hangUp().then(() => processes.disown()) : processes.end();
     await Promise.all([...[this.#program, ...this.#retired.keys()].map(leave), ...this.#retired.values()]);
@@ -350,8 +420,29 @@ export class Shell {
     this.#exit.resolve({ exitCode: null, signal: 'SIGKILL' });
   }
 
-  #open(setup: ShellSetup, from: FreshShell | SavedLiveShell): LiveShell {
-    const live: LiveShell = new LiveShell(this.#host, setup, from, {
+  #nest(setup: ShellSetup, first: LiveShell, saved: SavedNesting | undefined): Nesting {
+    let typedLine: string | undefined;
+    this.typedLines.add((event) => void (event.kind === 'start' && (typedLine = event.text)));
+    const fresh = { spec: this.#spec, restore: new Uint8Array(), lastStatus: 0 };
+    return new Nesting(
+      {
+        root: () => this.#live ?? first,
+        cursor: () => this.#cursor,
+        typedLine: () => typedLine,
+        open: (host, name, from, exit) =>
+          this.#listenTo(host, { ...setup, name, far: 'entered' }, from ?? fresh, exit),
+      },
+      saved,
+    );
+  }
+
+  #listenTo(
+    host: Host,
+    setup: ShellSetup,
+    from: FreshShell | SavedLiveShell,
+    exit: LiveShellListener['exit'],
+  ): LiveShell {
+    const live: LiveShell = new LiveShell(host, setup, from, {
       output: (bytes) => this.output.emit(bytes),
       changed: () => this.changed.emit(),
       editorSkipped: (file) => this.#news.add(skippedEditorNotice(file)),
@@ -360,17 +451,25 @@ export class Shell {
         this.typedLines.emit(event.kind === 'end' && !this.#alive ? { ...event, exitCode: null } : event),
       size: () => this.#spec,
       typedLineEnded: (exitCode) => this.prompts.emit({ exitCode, cwd: live.state.cwd, typed: true }),
-      exit: (exit, byCommand) =>
-        (byCommand || live.start.isRetried) && this.#alive
-          ? this.#restart(setup, live, exit)
-          : this.#end(exit),
+      exit,
+    });
+    return live;
+  }
+
+  #open(setup: ShellSetup, from: FreshShell | SavedLiveShell): LiveShell {
+    const live = this.#listenTo(this.#host, setup, from, (exit, byCommand) => {
+      const cut = live.far?.ending?.byItself === false ? live.far.ending : undefined;
+      if (cut && this.#alive) this.#endCause = connectionError(cut);
+      if ((byCommand || live.start.isRetried) && this.#alive && !cut) this.#restart(setup, live, exit);
+      else this.#end(exit);
     });
     this.#live = live;
     live.start.ready.then(
       (notice) => notice && this.#spec.logger?.warn(notice),
       (error: unknown) => {
         // A person can still get the rc file out of the way.
-        if (!setup.agent) return;
+        if (!setup.agent && !setup.far) return;
+        if (setup.far && error instanceof TerminalError) this.#endCause = error;
         this.#queue?.failAll(error);
         void this.dispose();
       },
@@ -387,35 +486,41 @@ export class Shell {
 
   #restart(setup: ShellSetup, old: LiveShell, exit: ProcessExit): void {
     try {
-      this.#program = this.#open(setup, {
-        spec: { ...this.#spec, cwd: this.#host.nearestDirectory(old.state.cwd) },
-        restore: old.code.restoreScript(old.program.channel.inputPath),
-        lastStatus: old.start.isRetried ? old.state.lastStatus : (exit.exitCode ?? 0),
-      }).program;
+      const { far, code, state, program } = old;
+      const live = this.#open(setup, {
+        spec: far ? this.#spec : { ...this.#spec, cwd: this.#host.nearestDirectory(state.cwd) },
+        cwd: far && state.cwd,
+        restore: far
+          ? Buffer.from(far.restoreScript(state.cwd))
+          : code.restoreScript(program.channel.inputPath),
+        lastStatus: old.start.isRetried ? state.lastStatus : (exit.exitCode ?? 0),
+      });
+      this.#program = nearProgram(live);
       this.#setPaused(this.#paused);
     } catch (error) {
       this.#spec.logger?.warn(`The shell could not be restarted: ${messageOf(error)}`);
       return this.#end(exit);
     }
     if (!old.start.isRetried) this.#news.noteRestart(describeExit(exit));
-    const { processes } = old.program;
+    const retired = nearProgram(old);
+    const { processes } = retired;
     const retire = async (): Promise<void> => {
       await old.mailbox.dispose();
       if (await processes.hangUp()) return;
       await processes.end();
-      this.#retired.delete(old.program);
+      this.#retired.delete(retired);
     };
-    this.#retired.set(old.program, retire());
+    this.#retired.set(retired, retire());
     this.changed.emit();
   }
 
   #end(exit: ProcessExit): void {
     this.#alive = false;
     // A command that waits for the first prompt gets the spawn error, which says more.
-    const fail = (error: unknown): void => this.#queue?.failAll(error ?? closed(exit));
+    const fail = (error: unknown): void => this.#queue?.failAll(error ?? this.#endCause ?? closed(exit));
     if (this.#live?.start.succeeded === false) this.#live.start.ready.catch(fail);
     else fail(undefined);
-    this.#exit.resolve(exit);
+    this.#exit.resolve({ exitCode: exit.exitCode, signal: exit.signal });
   }
 
   #setPaused(paused: boolean): void {
@@ -424,6 +529,11 @@ export class Shell {
     if (paused) this.#program.channel.pause();
     else this.#program.channel.resume();
   }
+}
+
+/** The one that runs on the host. */
+function nearProgram(live: LiveShell): Program {
+  return live.far?.carrier ?? live.program;
 }
 
 function closed(exit?: ProcessExit): TerminalError {

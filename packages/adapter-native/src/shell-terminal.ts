@@ -3,9 +3,9 @@ import { StringDecoder } from 'node:string_decoder';
 import type {
   CommandOptions,
   CommandResult,
+  EnterOptions,
   ILogger,
   RunningCommand,
-  ShellConfig,
   Terminal,
   TerminalCommandOptions,
 } from '@termyard/core';
@@ -20,22 +20,21 @@ import {
   resolveDirectory,
 } from '@termyard/core/adapter';
 import { messageOf } from '@termyard/core/internal';
-import { inherit, NO_PAGER_ENV, Shell, type ProcessExit, type RcRecord } from '@termyard/runner/internal';
+import { Shell, type Host, type ProcessExit, type ShellOptions } from '@termyard/runner/internal';
 import { QueryResponder } from '@termyard/screen/internal';
-import { localHost } from './local-host.js';
 
 const CTRL_D = Buffer.from('\x04');
 const UNANSWERED =
   'The command asked a question on the terminal, which nobody could answer, so it got the end of input. ' +
   'Use startCommand to answer it.';
 
-/** A shell on this machine. Each lease gets a new one, which is the only reset that leaves nothing behind. */
-export class NativeTerminal implements Terminal {
+/** A library terminal: one of the runner's shells. Each lease gets a new one, which is the only reset that leaves nothing behind. */
+export class ShellTerminal implements Terminal {
   readonly id = `terminal-${randomUUID()}`;
   readonly takesContext = true;
-  readonly #config: ShellConfig;
+  readonly #host: Host;
+  readonly #options: () => ShellOptions;
   readonly #logger: ILogger | undefined;
-  readonly #rcRecord: RcRecord;
   readonly #listeners: Listeners<string>;
   /** Listeners that came after the prompt was drawn. They get it before whatever follows it. */
   readonly #owedPrompt = new Map<(data: string) => void, string>();
@@ -45,9 +44,10 @@ export class NativeTerminal implements Terminal {
   #released = false;
   #destroyed = false;
 
-  constructor(config: ShellConfig, rcRecord: RcRecord, logger?: ILogger) {
-    this.#rcRecord = rcRecord;
-    this.#config = config;
+  /** `options` is asked again for each new shell. */
+  constructor(host: Host, options: () => ShellOptions, logger?: ILogger) {
+    this.#host = host;
+    this.#options = options;
     this.#logger = logger;
     const onError = (error: unknown): void => logger?.warn(`A terminal listener failed: ${messageOf(error)}`);
     this.#listeners = new Listeners(onError);
@@ -64,8 +64,12 @@ export class NativeTerminal implements Terminal {
     return !this.#destroyed && (this.#released || this.#shell.alive);
   }
 
+  get endCause(): TerminalError | undefined {
+    return this.#shell.endCause;
+  }
+
   isBusy(): boolean {
-    return this.#shell.busy || this.#shell.inspect().foreground !== undefined;
+    return this.#shell.busy || this.#shell.isLost || this.#shell.inspect().foreground !== undefined;
   }
 
   async executeCommand(command: string): Promise<string> {
@@ -75,11 +79,13 @@ export class NativeTerminal implements Terminal {
   async runCommand(command: string, options: TerminalCommandOptions = {}): Promise<CommandResult> {
     const shell = this.#shell;
     const execution = shell.run(command, {
-      ...fromHere(options),
+      ...this.#fromHere(options),
       stdin: 'closed',
       // git, ssh and sudo ask on /dev/tty. Unless a listener can see that and answer, they get the end of input there too.
       onWaiting: (waiting) => {
         if (!waiting || waiting.asks === 'keys' || this.#listeners.size > 0) return;
+        // A far question is a guess from words, and an end of input that nothing reads would end the shell.
+        if (shell.where !== undefined) return;
         try {
           execution.write(CTRL_D);
           shell.notice(UNANSWERED);
@@ -95,7 +101,7 @@ export class NativeTerminal implements Terminal {
   async startCommand(command: string, options: CommandOptions = {}): Promise<RunningCommand> {
     const progress = new CommandProgress(options.maxOutputBytes);
     const execution = this.#shell.run(command, {
-      ...fromHere(options),
+      ...this.#fromHere(options),
       stdin: 'terminal',
       onText: (...text) => progress.append(...text),
       onWaiting: (waiting) => progress.setWaiting(waiting !== undefined, waiting?.asks),
@@ -110,6 +116,11 @@ export class NativeTerminal implements Terminal {
       wait: (waitOptions) => progress.wait(waitOptions),
       interrupt: () => execution.interrupt(),
     };
+  }
+
+  async enterShell(command = '', { timeoutMs, signal }: EnterOptions = {}): Promise<CommandResult> {
+    const options = { timeoutMs, signal, stdin: 'terminal', enters: true } as const;
+    return await this.#shell.run(command, options).result;
   }
 
   addOutputListener(callback: (data: string) => void): void {
@@ -160,16 +171,9 @@ export class NativeTerminal implements Terminal {
   }
 
   #open(): Shell {
-    const { shell: program, env = {}, cols = DEFAULT_COLS, rows = DEFAULT_ROWS, loadRc, pty } = this.#config;
-    const pagerSettings = Object.fromEntries(Object.entries(NO_PAGER_ENV).filter(([name]) => !env[name]));
-    const options = { program, cols, rows, loadRc, pty, pagerSettings, logger: this.#logger };
-    const shell = new Shell(localHost, {
-      ...options,
-      mode: 'agent',
-      cwd: process.cwd(),
-      ...inherit(process.env, env),
-      rcRecord: this.#rcRecord,
-    });
+    const options = this.#options();
+    const { cols = DEFAULT_COLS, rows = DEFAULT_ROWS } = options;
+    const shell = new Shell(this.#host, { ...options, logger: this.#logger });
 
     const responder = new QueryResponder({ cols, rows, reply: (bytes) => shell.answer(bytes) });
     const decoder = new StringDecoder();
@@ -185,19 +189,20 @@ export class NativeTerminal implements Terminal {
     return shell;
   }
 
+  /** In a far shell, a relative path starts from where that shell is. */
+  #fromHere(options: TerminalCommandOptions): TerminalCommandOptions {
+    const { cwd } = options;
+    return typeof cwd === 'string' && cwd !== '' && !this.#shell.isFar
+      ? { ...options, cwd: resolveDirectory(cwd, process.cwd()) }
+      : options;
+  }
+
   #show(text: string): void {
     if (text === '') return;
     for (const [callback, prompt] of this.#owedPrompt) this.#listeners.emitTo(callback, prompt);
     this.#owedPrompt.clear();
     this.#listeners.emit(text);
   }
-}
-
-function fromHere(options: TerminalCommandOptions): TerminalCommandOptions {
-  const { cwd } = options;
-  return typeof cwd === 'string' && cwd !== ''
-    ? { ...options, cwd: resolveDirectory(cwd, process.cwd()) }
-    : options;
 }
 
 function encode(data: unknown): Uint8Array {

@@ -3,9 +3,11 @@ import { once } from 'node:events';
 import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { createServer } from 'node:net';
 import path from 'node:path';
-import { shellQuote } from '@termyard/core/adapter';
-import { needs, temporaryDirectory } from '@termyard/testing';
 import { expect, onTestFinished } from 'vitest';
+import { temporaryDirectory } from './home.js';
+import { needs } from './programs.js';
+
+const shellQuote = (text) => `'${text.replaceAll("'", "'\\''")}'`;
 
 async function freePort() {
   const server = createServer().listen(0, '127.0.0.1');

@@ -1,0 +1,1 @@
+export { RemoteAdapter, type RemoteConfig } from './remote-adapter.js';
