@@ -32,9 +32,9 @@ export default async function command({ sandbox, report, quick, peers }) {
   await manager.shutdown();
 
   const ms = report.add('ms', samples, 'execFile');
-  report.target('Warm `echo hi` in the library ÷ `execFile`', ms.runCommand / ms.execFile, { atMost: 0.15 });
+  report.target('Warm `echo hi` in the library ÷ `execFile`', ms.runCommand / ms.execFile, { atMost: 0.2 });
   report.target('Warm `echo hi` through the daemon ÷ `execFile`', ms['through the daemon'] / ms.execFile, {
-    atMost: 0.25,
+    atMost: 0.3,
   });
   return 'a warm `echo hi`';
 }

@@ -82,11 +82,11 @@ export default async function echo({ sandbox, report, quick, peers }) {
     `p99 of ${name}`,
     [quantile(samples, 0.99)],
   ]);
-  const [p99] = Object.values(report.add('ms', Object.fromEntries(tails)));
+  const [p99, theirP99] = Object.values(report.add('ms', Object.fromEntries(tails)));
   const median = ms['termyard attach'];
   report.target('Keystroke echo, `termyard attach` ÷ `tmux attach`', median / ms['tmux attach'], {
-    atMost: 1.25,
+    atMost: 1.1,
   });
-  report.target('Its p99 while another session floods ÷ its quiet median', p99 / median, { atMost: 10 });
+  report.target('Its p99 while another session floods ÷ that of tmux', p99 / theirP99, { atMost: 1 });
   return 'from a key to its echo';
 }

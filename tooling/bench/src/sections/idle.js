@@ -46,7 +46,7 @@ export default async function idle({ sandbox, report, quick, peers }) {
   for (const [name, share] of Object.entries(shares))
     report.add('% of a core', { [`${name}: CPU`]: [share] });
 
-  report.target("Daemon memory for each idle session ÷ tmux's", ours / theirs, { atMost: 1 });
+  report.target("Daemon memory for each idle session ÷ tmux's", ours / theirs, { atMost: 0.5 });
   report.target(`Idle daemon with ${count} sessions, % of a core`, shares.daemon, { atMost: 0.5 });
   return `${count} idle sessions with 2,000 lines of scrollback each`;
 }

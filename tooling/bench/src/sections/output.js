@@ -41,5 +41,7 @@ export default async function output({ sandbox, report, quick, peers }) {
   const speed = report.add('MB/s', samples, 'bare PTY');
   const ratio = speed['daemon to a viewer'] / speed['tmux -C'];
   report.target('Lossless output, daemon to viewer ÷ `tmux -C`', ratio, { atLeast: 2.5 });
+  const ofBare = speed['daemon to a viewer'] / speed['bare PTY'];
+  report.target('The same ÷ a bare PTY', ofBare, { atLeast: 0.7 });
   return `${megabytes} MB of text, every byte checked`;
 }
