@@ -70,8 +70,11 @@ test('a recorded terminal is replayed, with seeking, and from any command', asyn
   for (const word of ['one', 'two', 'three'])
     await agent.run(SHELL, `echo said-$(echo ${word}) █; sleep 0.5`);
 
+  await agent.run(SHELL, String.raw`printf '\e[31mred\e[m\n'`);
+
   await tab.button('Replay').click();
-  await expect.poll(played).toContain('said-three');
+  const red = tab.page.locator('.ap-term').getByText('red', { exact: true }).last();
+  expect(await red.evaluate((text) => getComputedStyle(text).color)).toBe('rgb(189, 44, 54)');
   await expect.poll(() => tab.page.locator('.ap-playback-button').getAttribute('aria-label')).toBe('Play');
   await keyboard.press('0');
   await expect.poll(played).not.toContain('said-');

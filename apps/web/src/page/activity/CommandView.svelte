@@ -1,5 +1,5 @@
 <script lang="ts">
-  import X from '@lucide/svelte/icons/x';
+  import ArrowLeft from '@lucide/svelte/icons/arrow-left';
   import { link } from '../daemon/link.svelte.js';
   import { recordingAt, recordingsOf } from '../replay/recordings.js';
   import { layout } from '../state/layout.svelte.js';
@@ -29,10 +29,10 @@
 <article aria-label="Command" tabindex="-1" {@attach (article) => article.focus()}>
   <header>
     <div class="title">
+      <IconButton icon={ArrowLeft} label="Back to the list" onclick={onclose} />
       <code>
         {entry?.text.slice(0, SHOWN_CHARACTERS)}{(entry?.text.length ?? 0) > SHOWN_CHARACTERS ? '…' : ''}
       </code>
-      <IconButton icon={X} label="Back to the list" onclick={onclose} />
     </div>
     {#if entry}
       <p class="muted">
@@ -84,7 +84,7 @@
     display: grid;
     grid-template-columns: minmax(0, 1fr);
     gap: 6px;
-    padding: 6px 6px 10px 13px;
+    padding: 6px 13px 10px;
     border-bottom: 1px solid var(--line);
     font-size: 12px;
     overflow-wrap: anywhere;
@@ -94,6 +94,10 @@
   .buttons {
     display: flex;
     gap: 6px;
+  }
+
+  .title {
+    margin-left: -7px;
   }
 
   .buttons {

@@ -32,7 +32,7 @@
 <style>
   button {
     display: grid;
-    grid-template-columns: minmax(0, 1fr) auto;
+    grid-template-columns: minmax(0, 1fr) auto auto;
     align-items: center;
     gap: 1px 12px;
     width: 100%;
@@ -51,6 +51,14 @@
 
   code {
     font-size: 12.5px;
+  }
+
+  code:first-child {
+    grid-column: span 2;
+  }
+
+  .time {
+    grid-column: span 2;
   }
 
   .session {

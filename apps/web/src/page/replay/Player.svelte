@@ -60,7 +60,9 @@
 {:else if !player}
   <p class="muted">Loading…</p>
 {/if}
-<div bind:this={host} style={colors}></div>
+<!-- The player has colours of its own, which only a rule for its element overrides. -->
+<svelte:element this={'style'}>{`.ap-player.asciinema-player-theme-termyard { ${colors} }`}</svelte:element>
+<div bind:this={host}></div>
 
 <style>
   p {

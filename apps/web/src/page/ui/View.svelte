@@ -25,7 +25,7 @@
 <svelte:window {onkeydown} />
 
 <!-- It lies over the panes, so that they keep their size and all that they show. -->
-<div class="view" role="group" aria-label={title} inert={covered}>
+<div class="view" role="group" aria-label={title} tabindex="-1" inert={covered}>
   <header>
     <h2 class="line">{title}</h2>
     {@render tools?.()}
@@ -44,6 +44,7 @@
     overflow: clip;
     border: 1px solid var(--line);
     border-radius: 10px;
+    outline: none;
     background: var(--surface);
   }
 
