@@ -328,6 +328,9 @@ importers:
       '@termyard/sessiond-client':
         specifier: workspace:*
         version: link:../../packages/sessiond-client
+      '@termyard/sessiond-protocol':
+        specifier: workspace:*
+        version: link:../../packages/sessiond-protocol
       sirv:
         specifier: ^3.0.2
         version: 3.0.2
@@ -362,9 +365,6 @@ importers:
       '@termyard/screen':
         specifier: workspace:*
         version: link:../../packages/screen
-      '@termyard/sessiond-protocol':
-        specifier: workspace:*
-        version: link:../../packages/sessiond-protocol
       '@termyard/testing':
         specifier: workspace:*
         version: link:../../tooling/testing

@@ -3,11 +3,15 @@ import { daemonPaths } from '@termyard/config/paths';
 import { TerminalError } from '@termyard/core';
 import { DaemonLink, parseSessionId, type SessiondClient } from '@termyard/sessiond-client';
 import { connect } from '@termyard/sessiond-client/node';
+import { viaCommand } from './hosts.js';
 import { DAEMON_COMMAND } from './installation.js';
 import { warn } from './output/print.js';
 
 export function viaOption(): Option<'--via <command>'> {
-  return new Option('--via <command>', "reach another machine's daemon, as in --via 'ssh HOST'");
+  return new Option(
+    '--via <command>',
+    "reach another machine: a name from hosts in config.yaml, or a command such as 'ssh HOST'",
+  );
 }
 
 /** `--via` may stand before or after the command's name. */
@@ -28,7 +32,7 @@ export async function withClient<Result>(
   use: (client: SessiondClient, link: DaemonLink) => Promise<Result>,
   { autoStart, socket, mustReturn }: UseOptions = {},
 ): Promise<Result> {
-  const via = viaOf(command);
+  const via = await viaCommand(viaOf(command));
   const name = `termyard ${command.name()} (pid ${process.pid})`;
   const link = new DaemonLink(
     (dialled) => connect({ ...dialled, name, kind: 'person', via, socket, daemonCommand: DAEMON_COMMAND }),

@@ -29,6 +29,16 @@ test('a session has the environment of the process that asked, and outlives it',
   );
 });
 
+test('a client behind a relay can be made read-only by a second one, for good', async () => {
+  const { env } = await setUp();
+  const remote = wire(await openRelay({ env }));
+  const origin = { env: {} };
+  expect((await remote.request('relay', { origin, readOnly: true })).error).toBeUndefined();
+  expect((await remote.request('relay', { origin, readOnly: false })).error).toBeDefined();
+  await remote.hello({}, { readOnly: false });
+  expect((await remote.request('create', { sessionId: 'a' })).error.data.code).toBe('TERMINAL_READ_ONLY');
+});
+
 test('behind a relay, the environment and directory are the relay’s whatever the client says', async () => {
   const { client, env } = await setUp();
   const remote = wire(await openRelay({ env: { ...env, WHOSE: 'relay' } }));

@@ -2,6 +2,7 @@ import { readFileSync, statSync } from 'node:fs';
 import { invalidArgument } from '@termyard/core/adapter';
 import { messageOf } from '@termyard/core/internal';
 import { parse } from 'yaml';
+import { readHosts } from './hosts.js';
 import {
   agentName,
   controlKey,
@@ -24,6 +25,8 @@ export interface Config {
   agent: 'codex' | 'claude' | 'gemini';
   /** A shell command to run for each new attention. Empty if there is none. */
   notify: string;
+  /** Other machines by their names, in lower case. Each has a command such as `ssh build`, as for `--via`. */
+  hosts: ReadonlyMap<string, string>;
   /** The control character that ends `termyard attach`. */
   detachKey: string;
   /** The one that offers the other sessions there, or '' for none. Where the two are the same, it only detaches. */
@@ -47,11 +50,21 @@ export function loadConfig(file: string): { config: Config; warnings: string[] }
   const unread = readSettings(file);
   const known: string[] = [];
 
-  function take<Value>(name: string, kind: ValueKind<Value>, fallback: Value): Value {
-    const key = `defaults.${name}`;
+  function claim(key: string): unknown {
     const given = unread.get(key);
     known.push(key);
     unread.delete(key);
+    return given;
+  }
+
+  function takeHosts(): Config['hosts'] {
+    const key = `${file}: defaults.hosts`;
+    return readHosts(entriesOf(claim('defaults.hosts'), `${key} must hold indented`), key);
+  }
+
+  function take<Value>(name: string, kind: ValueKind<Value>, fallback: Value): Value {
+    const key = `defaults.${name}`;
+    const given = claim(key);
     if (isBlank(given)) return fallback;
     const value = typeof given === 'string' ? kind.read(given.trim().toLowerCase(), given.trim()) : undefined;
     if (value !== undefined) return value;
@@ -68,6 +81,7 @@ export function loadConfig(file: string): { config: Config; warnings: string[] }
     debugOverlay: take('terminal_debug_overlay', onOrOff, false),
     agent: take('agent', agentName, 'codex'),
     notify: take('notify', shellCommand, ''),
+    hosts: takeHosts(),
     detachKey: take('terminal_detach_key', controlKey, '\x1c'),
     switchKey: take('terminal_switch_key', controlKeyOrOff, '\x1d'),
   };

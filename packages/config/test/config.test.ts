@@ -14,6 +14,7 @@ const defaults = {
   debugOverlay: false,
   agent: 'codex',
   notify: '',
+  hosts: new Map(),
   detachKey: '\x1c',
   switchKey: '\x1d',
 };
@@ -56,6 +57,7 @@ test.each([
       debugOverlay: true,
       agent: 'claude',
       notify: '',
+      hosts: new Map(),
       detachKey: '\x1d',
       switchKey: '\x1d',
     },
@@ -129,4 +131,29 @@ test('unknown and misplaced keys warn, and the rest counts', () => {
     expect.stringMatching(/config.yaml: unknown key "terminal_record".*under "defaults:"/),
     expect.stringMatching(/"defaults.agnet".*defaults.agent/),
   ]);
+});
+
+test.each([
+  'defaults:\n  hosts:\n    build: ssh -J Gate build\n    gpu-1: ssh gpu\n',
+  'defaults:\n  hosts: { Build: "ssh -J Gate build", gpu-1: ssh gpu, old: off }\n',
+  'defaults.hosts:\r\n  build:   ssh -J Gate build  # why\r\n  gpu-1: >\r\n    ssh\r\n    gpu\r\n',
+])('reads the hosts of %j', (content) => {
+  expect([...load(content).config.hosts]).toEqual([
+    ['build', 'ssh -J Gate build'],
+    ['gpu-1', 'ssh gpu'],
+  ]);
+});
+
+test.each([
+  ['ssh build', 'defaults.hosts must hold indented "key: value" lines'],
+  ['[build]', 'defaults.hosts must hold indented "key: value" lines'],
+  ['{ build: }', 'defaults.hosts.build must be a command of one line, such as "ssh build"'],
+  ['{ build: [ssh, build] }', 'defaults.hosts.build must be a command'],
+  ['{ build: "ssh\\nbuild" }', 'defaults.hosts.build must be a command'],
+  ['{ my box: ssh box }', '"my box" cannot name a machine'],
+  ['{ local: ssh box }', '"local" is this machine'],
+  ['{ a: ssh a, A: ssh b }', 'has "a" twice'],
+  [`{ ${Array.from({ length: 33 }, (_, at) => `h${at}: ssh h`).join(', ')} }`, 'the limit is 32'],
+])('refuses the hosts %s', (hosts, message) => {
+  expect(() => load(`defaults:\n  hosts: ${hosts}\n`)).toThrow(message);
 });

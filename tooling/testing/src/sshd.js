@@ -17,8 +17,12 @@ async function freePort() {
   return port;
 }
 
-/** An OpenSSH server on loopback, with keys of its own, whose commands run as `user`. Gives the ssh command for it. */
-export async function startSshd(context, user) {
+/**
+ * An OpenSSH server on loopback, with keys of its own, whose commands run as `user`. Gives the ssh command for it.
+ * With a host from `startNetwork`, it is there instead.
+ */
+export async function startSshd(context, user, { network } = {}) {
+  const { address = '127.0.0.1', here = [], there = [] } = network ?? {};
   const [sshd, ssh, keygen] = ['sshd', 'ssh', 'ssh-keygen'].map((name) => needs(context, name));
   const directory = temporaryDirectory();
   const file = (name) => path.join(directory, name);
@@ -28,8 +32,8 @@ export async function startSshd(context, user) {
   const variables = Object.entries(user.env).map(([name, value]) => shellQuote(`${name}=${value}`));
   const files = {
     login: `cd ${shellQuote(user.home)} && exec env -i ${variables.join(' ')} /bin/sh -c "$SSH_ORIGINAL_COMMAND"`,
-    known_hosts: `[127.0.0.1]:${port} ${readFileSync(file('host.pub'), 'utf8')}`,
-    sshd_config: `ListenAddress 127.0.0.1:${port}
+    known_hosts: `[${address}]:${port} ${readFileSync(file('host.pub'), 'utf8')}`,
+    sshd_config: `ListenAddress ${address}:${port}
       HostKey ${file('host')}
       AuthorizedKeysFile ${file('client.pub')}
       AuthenticationMethods publickey
@@ -37,7 +41,7 @@ export async function startSshd(context, user) {
       PermitUserRC no
       PidFile none
       StrictModes no`,
-    ssh_config: `HostName 127.0.0.1
+    ssh_config: `HostName ${address}
       Port ${port}
       IdentityFile ${file('client')}
       IdentityAgent none
@@ -48,7 +52,8 @@ export async function startSshd(context, user) {
   // Debian's service makes this folder, which sshd needs when it runs as root.
   if (process.getuid() === 0 && process.platform === 'linux') mkdirSync('/run/sshd', { recursive: true });
 
-  const server = spawn(sshd, ['-D', '-e', '-f', file('sshd_config')], {
+  const [program, ...words] = [...there, sshd, '-D', '-e', '-f', file('sshd_config')];
+  const server = spawn(program, words, {
     stdio: ['ignore', 'ignore', 'pipe'],
   });
   const exited = once(server, 'exit');
@@ -56,5 +61,5 @@ export async function startSshd(context, user) {
   let log = '';
   server.stderr.on('data', (text) => (log += text));
   await expect.poll(() => log).toContain('Server listening');
-  return `${ssh} -F ${file('ssh_config')} far`;
+  return `${[...here, ssh].join(' ')} -F ${file('ssh_config')} far`;
 }

@@ -17,16 +17,28 @@ export function addList(program: Command): void {
     .alias('ls')
     .description('show the sessions, first those that need someone')
     .option('--all', 'include those that exited lately, and the saved ones that can be restored')
+    .option('--everywhere', 'ask every machine under hosts in config.yaml too')
     .option('--json', 'print an array of sessions as JSON')
     .addOption(viaOption())
     .addHelpText('after', examples({ "termyard list --json | jq -r '.[].id'": 'one id a line' }))
-    .action(async ({ all, json }, command) => {
-      const look = async (client?: SessiondClient): Promise<[SessionInfo[], SavedSessionInfo[]]> => {
+    .action(async ({ all, everywhere, json }, command) => {
+      const look = async (
+        client?: SessiondClient,
+        isHere = false,
+      ): Promise<[SessionInfo[], SavedSessionInfo[]]> => {
         const [live = [], info] = await Promise.all([client?.list({ exited: all }), client?.info()]);
-        if (info && viaOf(command) === undefined) warnIfOlder(info);
-        return [live, all || (live.length === 0 && !json) ? await savedSessions(client) : []];
+        if (info && isHere) warnIfOlder(info);
+        return [live, all || (live.length === 0 && !json && !everywhere) ? await savedSessions(client) : []];
       };
-      const [sessions, saved] = (await withRunningDaemon(command, look)) ?? (await look());
+      const lookAsTold = async (): ReturnType<typeof look> =>
+        (await withRunningDaemon(command, (client) => look(client, viaOf(command) === undefined))) ?? look();
+      if (everywhere) {
+        if (viaOf(command) !== undefined) throw new Error('--everywhere cannot be used with --via.');
+        const { listEverywhere } = await import('../everywhere.js');
+        if (!(await listEverywhere(lookAsTold, look, json ?? false))) process.exitCode = 1;
+        return;
+      }
+      const [sessions, saved] = await lookAsTold();
       sessions.sort(byAttention);
       if (json) {
         printJson([...sessions, ...saved]);

@@ -1,6 +1,7 @@
 import type { Command } from '@commander-js/extra-typings';
 import { connect } from '@termyard/sessiond-client/node';
 import { viaOf, viaOption } from '../connection.js';
+import { viaCommand } from '../hosts.js';
 import { DAEMON_COMMAND, VERSION } from '../installation.js';
 import { examples } from '../output/help.js';
 import { say, warn } from '../output/print.js';
@@ -25,7 +26,11 @@ export function addMcp(program: Command): void {
         remote: viaOf(command) !== undefined,
         version: VERSION,
         async connect(options) {
-          const client = await connect({ ...options, via: viaOf(command), daemonCommand: DAEMON_COMMAND });
+          const client = await connect({
+            ...options,
+            via: await viaCommand(viaOf(command)),
+            daemonCommand: DAEMON_COMMAND,
+          });
           client.on('warning', warn);
           return client;
         },

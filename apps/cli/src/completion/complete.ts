@@ -1,6 +1,7 @@
 import type { Argument, CommandUnknownOpts, Option } from '@commander-js/extra-typings';
 import type { SessiondClient } from '@termyard/sessiond-client';
 import { connect } from '@termyard/sessiond-client/node';
+import { loadHosts } from '../hosts.js';
 import { sessionsOfProject } from '../names/project.js';
 import { shortId } from '../names/short-id.js';
 import { readBashLine } from './bash-words.js';
@@ -46,6 +47,11 @@ async function candidates(
     else command = command.commands.find((one) => [one.name(), ...one.aliases()].includes(word)) ?? command;
   }
   const help = command.createHelp();
+  if (wantsValue?.long === '--via')
+    return loadHosts(() => undefined).then(
+      (hosts) => [...hosts.keys()],
+      () => [],
+    );
   if (wantsValue) return wantsValue.argChoices ?? [];
   if (typed.startsWith('-')) return help.visibleOptions(command).flatMap(({ long }) => long ?? []);
   if (command.commands.length > 0) return help.visibleCommands(command).map((one) => one.name());

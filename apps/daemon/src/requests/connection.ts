@@ -14,10 +14,11 @@ function outOfOrder(message: string): never {
 export function greet(method: MethodName, params: unknown, daemon: Daemon, peer: Peer): Welcome | undefined {
   if (method === 'relay') {
     // A relay sends `relay` itself, before it forwards anything. A second one comes from the client behind it, which
-    // must not replace the first's environment or read-only flag.
-    if (peer.relayOrigin) outOfOrder('This connection is already relayed.');
+    // must not replace the first's environment or read-only flag. It can only give up the right to write, as a broker
+    // on another machine does for a watch-only link.
     const { origin, readOnly = false } = parseParams(method, params);
-    peer.relayOrigin = origin;
+    if (peer.relayOrigin && !readOnly) outOfOrder('This connection is already relayed.');
+    peer.relayOrigin ??= origin;
     peer.readOnly = peer.isGuest = readOnly;
     return undefined;
   }

@@ -1,5 +1,7 @@
 import type { Socket } from 'node:net';
+import type { Duplex } from 'node:stream';
 import { TerminalError } from '@termyard/core';
+import type { Params } from '@termyard/sessiond-protocol';
 import { Connection } from '../connection.js';
 import { localOrigin } from './origin.js';
 import { HELLO_TIMEOUT_MS, reachDaemon, type DaemonOptions } from './reach-daemon.js';
@@ -10,25 +12,30 @@ import { HELLO_TIMEOUT_MS, reachDaemon, type DaemonOptions } from './reach-daemo
  */
 export function openRelay(options: DaemonOptions & { readOnly?: boolean | undefined } = {}): Promise<Socket> {
   return reachDaemon(options, async (socket) => {
-    let stopListening = (): void => undefined;
-    const connection = new Connection({
-      listen(listener) {
-        const onData = (bytes: Buffer): void => listener.data(bytes);
-        socket.on('data', onData).on('close', () => listener.close());
-        stopListening = () => void socket.pause().off('data', onData);
-      },
-      send: (bytes) => void socket.write(bytes),
-      close: () => void socket.destroy(),
-    });
-    const timer = setTimeout(() => {
-      connection.close(new TerminalError('It did not answer.', { code: 'TERMINAL_PROTOCOL_ERROR' }));
-    }, HELLO_TIMEOUT_MS);
-    try {
-      await connection.request('relay', { origin: localOrigin(options.env), readOnly: options.readOnly });
-    } finally {
-      clearTimeout(timer);
-      stopListening();
-    }
+    await declareRelay(socket, { origin: localOrigin(options.env), readOnly: options.readOnly });
     return socket;
   });
+}
+
+/** Sends `relay`, and leaves the stream paused after the answer. */
+export async function declareRelay(stream: Duplex, params: Params<'relay'>): Promise<void> {
+  let stopListening = (): void => undefined;
+  const connection = new Connection({
+    listen(listener) {
+      const onData = (bytes: Buffer): void => listener.data(bytes);
+      stream.on('data', onData).on('close', () => listener.close(stream.errored ?? undefined));
+      stopListening = () => void stream.pause().off('data', onData);
+    },
+    send: (bytes) => void stream.write(bytes),
+    close: () => void stream.destroy(),
+  });
+  const timer = setTimeout(() => {
+    connection.close(new TerminalError('It did not answer.', { code: 'TERMINAL_PROTOCOL_ERROR' }));
+  }, HELLO_TIMEOUT_MS);
+  try {
+    await connection.request('relay', params);
+  } finally {
+    clearTimeout(timer);
+    stopListening();
+  }
 }

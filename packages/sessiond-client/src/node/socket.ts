@@ -1,5 +1,6 @@
 import { statSync } from 'node:fs';
 import { createConnection, type Socket } from 'node:net';
+import type { Duplex } from 'node:stream';
 import { TerminalError } from '@termyard/core';
 import type { Transport } from '../transport.js';
 
@@ -45,10 +46,10 @@ export function openSocket(path: string, retries: number = BACKLOG_RETRIES): Pro
   });
 }
 
-export function socketTransport(socket: Socket): Transport {
+export function socketTransport(socket: Duplex): Transport {
   return {
     listen(listener) {
-      socket.on('data', (bytes) => listener.data(bytes));
+      socket.on('data', (bytes: Buffer) => listener.data(bytes));
       socket.on('error', (error) => listener.close(error));
       socket.on('close', () => listener.close());
     },
