@@ -86,3 +86,24 @@ test.runIf(process.platform === 'linux')(
     });
   },
 );
+
+test.runIf(process.platform === 'linux')('a shell is replaced while TMPDIR is full', async (context) => {
+  if (process.getuid() !== 0) context.skip('needs root, for a mount namespace');
+  const mounts = 'mount -t tmpfs -o size=1m tmpfs "$TMPDIR" && exec "$@"';
+  const launcher = [needs(context, 'unshare'), '--mount', '--propagation', 'private', 'sh', '-c', mounts, 'sh'];
+  const { closed } = startHost(
+    `const adapter = new NativeAdapter();
+    const terminal = await adapter.createTerminal();
+    await terminal.runCommand('export KEPT=yes');
+    const results = [];
+    for (const command of ['cat /dev/zero >$TMPDIR/fill 2>&-', 'exit 3', 'cat /dev/zero >>$TMPDIR/fill 2>&-', 'exit 4', 'echo $KEPT'])
+      results.push(await terminal.runCommand(command));
+    results.push(await (await adapter.createTerminal()).runCommand('echo new'));
+    await adapter.shutdown();
+    console.log(JSON.stringify(results.map(({ exitCode, output }) => [exitCode, output])));`,
+    { launcher },
+  );
+  const { stdout, stderr } = await closed;
+  expect(stderr).toBe('');
+  expect(JSON.parse(stdout)).toEqual([[1, ''], [3, ''], [1, ''], [4, ''], [0, 'yes\n'], [0, 'new\n']]);
+});

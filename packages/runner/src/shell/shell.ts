@@ -485,14 +485,15 @@ export class Shell {
   }
 
   #restart(setup: ShellSetup, old: LiveShell, exit: ProcessExit): void {
+    const { far, code, state, program } = old;
+    const restore = far ? Buffer.from(far.restoreScript(state.cwd)) : code.restoreScript(program.channel.inputPath);
+    // First, since on a full disk its room is all that the new shell's mailbox has.
+    const freed = old.mailbox.dispose();
     try {
-      const { far, code, state, program } = old;
       const live = this.#open(setup, {
         spec: far ? this.#spec : { ...this.#spec, cwd: this.#host.nearestDirectory(state.cwd) },
         cwd: far && state.cwd,
-        restore: far
-          ? Buffer.from(far.restoreScript(state.cwd))
-          : code.restoreScript(program.channel.inputPath),
+        restore,
         lastStatus: old.start.isRetried ? state.lastStatus : (exit.exitCode ?? 0),
       });
       this.#program = nearProgram(live);
@@ -505,7 +506,7 @@ export class Shell {
     const retired = nearProgram(old);
     const { processes } = retired;
     const retire = async (): Promise<void> => {
-      await old.mailbox.dispose();
+      await freed;
       if (await processes.hangUp()) return;
       await processes.end();
       this.#retired.delete(retired);
