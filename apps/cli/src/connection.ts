@@ -2,6 +2,7 @@ import { Option, type CommandUnknownOpts } from '@commander-js/extra-typings';
 import { daemonPaths } from '@termyard/config/paths';
 import { TerminalError } from '@termyard/core';
 import { DaemonLink, parseSessionId, type SessiondClient } from '@termyard/sessiond-client';
+import { HELLO_TIMEOUT_MS, SILENCE_MS, unlessLinkIsSilent } from '@termyard/sessiond-client/internal';
 import { connect } from '@termyard/sessiond-client/node';
 import { viaCommand } from './hosts.js';
 import { DAEMON_COMMAND } from './installation.js';
@@ -34,8 +35,12 @@ export async function withClient<Result>(
 ): Promise<Result> {
   const via = await viaCommand(viaOf(command));
   const name = `termyard ${command.name()} (pid ${process.pid})`;
+  // A command's --timeout holds even if the daemon has been stopped. Only --via may have a password to ask for first.
+  const { timeout } = command.opts() as { timeout?: number };
+  const helloTimeoutMs =
+    via === undefined ? Math.min((timeout ?? Infinity) + SILENCE_MS, HELLO_TIMEOUT_MS) : undefined;
   const link = new DaemonLink(
-    (dialled) => connect({ ...dialled, name, kind: 'person', via, socket, daemonCommand: DAEMON_COMMAND }),
+    (dialled) => connect({ ...dialled, name, kind: 'person', via, socket, helloTimeoutMs, daemonCommand: DAEMON_COMMAND }),
     {
       subscribe: false,
       // A --via command may ask for a password, so one that has failed is not run again unasked.
@@ -48,7 +53,7 @@ export async function withClient<Result>(
   const client: SessiondClient = await link.connect({ autoStart });
   client.on('warning', warn);
   try {
-    return await use(client, link);
+    return await unlessLinkIsSilent(link, timeout, use(client, link));
   } finally {
     await link.close();
   }

@@ -39,6 +39,7 @@ import { readHistory, type HistoryOptions } from './history.js';
 import { newCommand, type Asker, type RunOptions } from './new-command.js';
 import { OutdatedDaemonError } from './outdated-daemon.js';
 import { waitForScreen, type ScreenWaitOptions } from './screen-wait.js';
+import { unlessSilent } from './silence.js';
 import type { Transport } from './transport.js';
 import { wiring } from './wiring.js';
 
@@ -101,7 +102,7 @@ export class SessiondClient {
     const { id, name = 'client', kind, readOnly, helloTimeoutMs } = options;
     const connection = new Connection(transport);
     const cancelTimer = startTimer(helloTimeoutMs, () => {
-      const message = `The other end did not answer within ${String(helloTimeoutMs)} ms.`;
+      const message = `The other end did not answer within ${String(helloTimeoutMs)} ms. It may be stopped, as by SIGSTOP.`;
       connection.close(new TerminalError(message, { code: 'TERMINAL_PROTOCOL_ERROR' }));
     });
     try {
@@ -291,7 +292,8 @@ export class SessiondClient {
 
   /** With `after`, waits until the screen is past that revision, for `timeoutMs` or 30 s at most. */
   screen(sessionId: string, options: Omit<Params<'screen'>, 'sessionId'> = {}): Promise<ScreenText> {
-    return this.#channel.request('screen', { ...options, sessionId });
+    const answer = this.#channel.request('screen', { ...options, sessionId });
+    return unlessSilent(this.#channel, options.timeoutMs, answer);
   }
 
   /** Returns once the screen matches, the session has exited or the time is up. */
@@ -357,8 +359,7 @@ export class SessiondClient {
   /** Runs a command in the session's shell. One that fails or times out gives a result, and does not throw. */
   async run(sessionId: string, command: Command, options: RunOptions = {}): Promise<CommandResult> {
     const params = newCommand(this.#asker, sessionId, command, options);
-    return this.#channel
-      .request('run', params)
+    return unlessSilent(this.#channel, params.timeoutMs, this.#channel.request('run', params))
       .finally(this.#interruptOnAbort(params.commandId, options.signal));
   }
 

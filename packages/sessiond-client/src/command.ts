@@ -12,6 +12,7 @@ import { fromWireError } from '@termyard/sessiond-protocol';
 import { toBase64 } from './base64.js';
 import type { Channel } from './connection.js';
 import { paced, type FlowControl } from './flow-control.js';
+import { unlessSilent, watchSilence } from './silence.js';
 import { Stream, type Route } from './stream.js';
 
 export interface OutputOptions {
@@ -60,7 +61,7 @@ export function followerOf({ onOutput, onRedraw }: OutputOptions): { lossless: b
 export async function followCommand(
   channel: Channel,
   commandId: string,
-  options: OutputOptions & { offset?: number | undefined },
+  options: OutputOptions & { offset?: number | undefined; timeoutMs?: number | undefined },
   start?: (route: Route) => Promise<unknown>,
 ): Promise<SessiondCommand> {
   const progress = new CommandProgress(options.maxOutputBytes);
@@ -123,7 +124,18 @@ export async function followCommand(
     lost: fail,
   });
 
-  await stream.open();
+  const opened = deferred();
+  const stopWatching = watchSilence(channel, options.timeoutMs, (error) => {
+    opened.reject(error);
+    fail(error);
+    void stream.detach();
+  });
+  result.promise.then(stopWatching, stopWatching);
+  stream.open().then(opened.resolve, (error: unknown) => {
+    stopWatching();
+    opened.reject(error);
+  });
+  await opened.promise;
   return {
     id: commandId,
     get offset() {
@@ -138,7 +150,7 @@ export async function followCommand(
       // Until the daemon has taken the input, it may still say that the command waits for it.
       const pending = writes;
       writes = Promise.resolve();
-      await pending;
+      await unlessSilent(channel, wait?.timeoutMs, pending);
       return progress.wait(wait, wait?.signal);
     },
     interrupt: () => channel.request('command.interrupt', { commandId }),

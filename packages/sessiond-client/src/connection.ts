@@ -55,6 +55,7 @@ export class Connection implements Channel {
   readonly #closed = deferred<TerminalError>();
   readonly #ended = deferred();
   #lastId = 0;
+  #reads = 0;
   #hasAnswered = false;
   #error: TerminalError | undefined;
 
@@ -75,6 +76,11 @@ export class Connection implements Channel {
 
   get isOpen(): boolean {
     return !this.#error;
+  }
+
+  /** Grows whenever anything arrives. */
+  get reads(): number {
+    return this.#reads;
   }
 
   /** Whether a request failed because the connection ended, and not because the daemon refused it. */
@@ -158,6 +164,7 @@ export class Connection implements Channel {
   }
 
   #receive(bytes: Uint8Array): void {
+    this.#reads++;
     try {
       for (const frame of this.#decoder.push(bytes)) {
         if (this.#error) return;

@@ -6,3 +6,6 @@ export { freeName, MAX_SESSION_ID_CHARACTERS } from '@termyard/sessiond-protocol
 export { projectWorkspaceFor } from './workspace.js';
 export { numberedLines } from './numbered-lines.js';
 export { lendTerminal } from './lending.js';
+export { unlessLinkIsSilent } from './link/daemon-link.js';
+export { HELLO_TIMEOUT_MS } from './node/reach-daemon.js';
+export { SILENCE_MS } from './silence.js';

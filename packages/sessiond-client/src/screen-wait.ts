@@ -1,5 +1,7 @@
+import { guardedSearch } from '@termyard/core/internal';
 import type { ScreenText } from '@termyard/sessiond-protocol';
 import type { Channel } from './connection.js';
+import { unlessSilent } from './silence.js';
 
 export interface ScreenWaitOptions {
   /** There is no limit by default. */
@@ -23,12 +25,11 @@ export async function waitForScreen(
     const screen = await new Promise<ScreenText>((resolve, reject) => {
       const abort = (): void => reject(signal?.reason as Error);
       signal?.addEventListener('abort', abort);
-      void channel
-        .request('screen', { sessionId, scrollback, after, timeoutMs: left })
+      void unlessSilent(channel, left, channel.request('screen', { sessionId, scrollback, after, timeoutMs: left }))
         .then(resolve, reject)
         .finally(() => signal?.removeEventListener('abort', abort));
     });
-    const matched = screen.text.search(pattern) >= 0;
+    const matched = guardedSearch(screen.text, pattern) >= 0;
     if (matched || screen.exited || performance.now() >= deadline) return { ...screen, matched };
     after = screen.revision;
   }

@@ -1,6 +1,6 @@
 import { InvalidArgumentError, type Command } from '@commander-js/extra-typings';
 import { startTimer } from '@termyard/core/adapter';
-import { messageOf } from '@termyard/core/internal';
+import { compileLinePattern, messageOf } from '@termyard/core/internal';
 import type { SessiondClient } from '@termyard/sessiond-client';
 import { sessionCommand } from '../arguments/session-command.js';
 import { parseTimeout } from '../arguments/timeout.js';
@@ -43,25 +43,30 @@ export function addWait(program: Command): void {
     );
 }
 
-function parsePattern(text: string): RegExp {
+interface Pattern {
+  written: string;
+  regExp: RegExp;
+}
+
+function parsePattern(written: string): Pattern {
   try {
-    return new RegExp(text, 'm');
+    return { written, regExp: compileLinePattern(written) };
   } catch (error) {
-    throw new InvalidArgumentError(`${messageOf(error)}.`);
+    throw new InvalidArgumentError(messageOf(error));
   }
 }
 
 async function waitForScreen(
   client: SessiondClient,
   id: string,
-  pattern: RegExp,
+  { written, regExp }: Pattern,
   options: WaitOptions,
 ): Promise<void> {
   const { timeout: timeoutMs, scrollback, json } = options;
-  const screen = await client.waitForScreen(id, pattern, { timeoutMs, scrollback });
+  const screen = await client.waitForScreen(id, regExp, { timeoutMs, scrollback });
   if (json) printJson(screen);
   if (screen.matched) return;
-  say(`${screen.exited ? 'The session ended' : 'Timed out'} before the screen showed /${pattern.source}/.`);
+  say(`${screen.exited ? 'The session ended' : 'Timed out'} before the screen showed /${written}/.`);
   process.exitCode = screen.exited ? 1 : TIMED_OUT;
 }
 

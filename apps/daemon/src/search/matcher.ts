@@ -2,7 +2,7 @@ import { once } from 'node:events';
 import { Worker } from 'node:worker_threads';
 import { TerminalError } from '@termyard/core';
 import { invalidArgument } from '@termyard/core/adapter';
-import { linePattern, messageOf } from '@termyard/core/internal';
+import { linePattern, messageOf, slowPatternError } from '@termyard/core/internal';
 import { matchLines, type LineMatch, type MatchJob, type MatchSettings } from './match-lines.js';
 
 export type { LineMatch };
@@ -63,9 +63,7 @@ export class Matcher {
     } catch (error) {
       this[Symbol.dispose]();
       if (!signal.aborted) throw error;
-      throw invalidArgument(
-        'The pattern takes too long to match. Use a simpler one, without nested repeats.',
-      );
+      throw slowPatternError();
     }
   }
 

@@ -2,6 +2,7 @@ import type { Asks, CommandResult, CommandUpdate, WaitOptions, WaitResult } from
 import { invalidArgument, shown } from '../errors.js';
 import { startTimer } from '../timer.js';
 import { checkOptions, DEFAULT_MAX_OUTPUT_BYTES } from './checks.js';
+import { guardedSearch } from './guarded-search.js';
 import { UnreadText } from './unread-text.js';
 import { warnOfUnknownOptions } from './unknown-options.js';
 
@@ -49,7 +50,7 @@ export class CommandProgress {
     this.#wake();
   }
 
-  /** An aborted `signal` ends the wait with its reason, and leaves the output unread. */
+  /** An aborted `signal` ends the wait with its reason, as does a pattern that takes too long. Both leave the output unread. */
   async wait(options: WaitOptions = {}, signal?: AbortSignal): Promise<WaitResult> {
     checkOptions(options);
     warnOfUnknownOptions(options, ['timeoutMs', 'pattern', 'ignoreInput', 'signal']);
@@ -62,18 +63,21 @@ export class CommandProgress {
     }
     signal?.throwIfAborted();
 
-    const matched = await new Promise<boolean>((resolve) => {
-      const end = (isMatch: boolean): void => {
+    const matched = await new Promise<boolean | Error>((resolve) => {
+      const end = (outcome: boolean | Error): void => {
         cancelTimer();
         signal?.removeEventListener('abort', giveUp);
         this.#waiters.delete(check);
-        resolve(isMatch);
+        resolve(outcome);
       };
       const giveUp = (): void => end(false);
       const check = (text: () => string): void => {
-        // `search`, unlike `test`, keeps no position between calls of a global pattern.
-        const isMatch = pattern !== undefined && text().search(pattern) >= 0;
-        if (isMatch || (!ignoreInput && this.#hasNews(timeoutMs)) || this.#outcome) end(isMatch);
+        try {
+          const isMatch = pattern !== undefined && guardedSearch(text(), pattern) >= 0;
+          if (isMatch || (!ignoreInput && this.#hasNews(timeoutMs)) || this.#outcome) end(isMatch);
+        } catch (error) {
+          end(error as Error);
+        }
       };
       const cancelTimer = startTimer(timeoutMs, giveUp);
       signal?.addEventListener('abort', giveUp);
@@ -81,6 +85,7 @@ export class CommandProgress {
       check(() => this.#unread.text);
     });
     signal?.throwIfAborted();
+    if (matched instanceof Error) throw matched;
 
     if (this.#outcome && 'error' in this.#outcome) throw this.#outcome.error;
     return { ...(this.#outcome?.result ?? this.#report()), ...this.#unread.take(), matched };

@@ -1,9 +1,4 @@
-import vm from 'node:vm';
-import { invalidArgument } from '@termyard/core/adapter';
-import { linePattern, messageOf } from '@termyard/core/internal';
-
-/** A sound pattern searches a screenful in microseconds. One that backtracks without end would stop the server. */
-const SEARCH_TIMEOUT_MS = 2000;
+import { compileLinePattern, guardedSearch } from '@termyard/core/internal';
 
 export interface Pattern {
   regExp: RegExp;
@@ -14,23 +9,14 @@ export interface Pattern {
 /** A model's pattern, in which `^` and `$` match at each line. The echo of what it has just `typed` is no match. */
 export function compilePattern(written: string | undefined, typed = ''): Pattern | undefined {
   if (written === undefined) return undefined;
-  const { source, ignoreCase } = linePattern(written);
-  let regExp: RegExp;
-  try {
-    regExp = new RegExp(source, ignoreCase ? 'mi' : 'm');
-  } catch (error) {
-    throw invalidArgument(`pattern must be a JavaScript regular expression. ${messageOf(error)}`);
-  }
+  const regExp = compileLinePattern(written, 'pattern');
   const refusal = new AbortController();
-  const script = new vm.Script('text.search(pattern)');
-  const context = vm.createContext({ pattern: new RegExp(regExp), text: '' });
   const search = (text: string): number => {
     if (refusal.signal.aborted) return -1;
     try {
-      return script.runInContext(Object.assign(context, { text }), { timeout: SEARCH_TIMEOUT_MS }) as number;
-    } catch {
-      const message = 'The pattern takes too long to match. Use a simpler one, without nested repeats.';
-      refusal.abort(invalidArgument(message));
+      return guardedSearch(text, regExp);
+    } catch (error) {
+      refusal.abort(error);
       return -1;
     }
   };
@@ -38,7 +24,7 @@ export function compilePattern(written: string | undefined, typed = ''): Pattern
   refusal.signal.throwIfAborted();
   const withoutEchoes = (text: string): string => echoes.reduce((rest, line) => rest.replace(line, ''), text);
   return {
-    regExp: Object.assign(regExp, { [Symbol.search]: (text: string) => search(withoutEchoes(text)) }),
+    regExp: Object.assign(new RegExp(regExp), { [Symbol.search]: (text: string) => search(withoutEchoes(text)) }),
     refused: refusal.signal,
   };
 }

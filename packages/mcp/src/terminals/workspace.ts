@@ -1,6 +1,6 @@
 import { createHash, randomBytes } from 'node:crypto';
 import { DaemonLink, parseSessionId, type Dial, type SessionInfo } from '@termyard/sessiond-client';
-import { projectWorkspaceFor } from '@termyard/sessiond-client/internal';
+import { projectWorkspaceFor, unlessLinkIsSilent } from '@termyard/sessiond-client/internal';
 import { AgentTerminal } from './agent-terminal.js';
 import type { Project } from './project.js';
 import type { ShellChoice } from './shell.js';
@@ -53,6 +53,11 @@ export class Workspace {
     return Promise.all(
       sessions.map(async (session) => ({ session, terminal: await this.terminal(session.id) })),
     );
+  }
+
+  /** Fails a call that has had its time, if the daemon has fallen silent. */
+  within<Value>(limitMs: number, call: Promise<Value>): Promise<Value> {
+    return unlessLinkIsSilent(this.#link, limitMs, call);
   }
 
   /** Gives up the leases. The daemon stops the default terminal once nothing runs in it. */

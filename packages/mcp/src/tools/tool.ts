@@ -33,6 +33,8 @@ interface Call {
 
 /** Where the fields go for a host that would show them to its model. */
 const FIELDS_META_KEY = 'termyard/fields';
+/** For a tool that has no `waitMs`. A call may take longer, as long as the daemon still answers. */
+const USUAL_CALL_MS = 5000;
 const PROGRESS_INTERVAL_MS = 1000;
 const REMEDIES: Partial<Record<TerminalError['code'], string>> = {
   TERMINAL_BUSY:
@@ -64,12 +66,14 @@ export function tool<Input extends z.ZodRawShape>(definition: {
           if (question) return question;
           const host = hostOf(server, context);
           const deadline = performance.now() + MAX_WAIT_MS;
-          const { text, fields } = await call(input as Parameters<typeof call>[0], {
+          const answer = call(input as Parameters<typeof call>[0], {
             workspace,
             signal: context.mcpReq.signal,
             budget: (maxBytes) => ({ maxBytes: maxBytes ?? host.maxBytes, isChosen: maxBytes !== undefined }),
             timeLeft: (waitMs) => Math.max(0, Math.min(waitMs, deadline - performance.now())),
           });
+          const { waitMs = USUAL_CALL_MS } = input as { waitMs?: number };
+          const { text, fields } = await workspace.within(waitMs, answer);
           return {
             content: [{ type: 'text', text }],
             ...(host.showsFields ? { _meta: { [FIELDS_META_KEY]: fields } } : { structuredContent: fields }),

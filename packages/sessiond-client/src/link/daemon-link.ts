@@ -3,6 +3,7 @@ import { Listeners } from '@termyard/core/adapter';
 import type { Notification, Origin, SessionInfo } from '@termyard/sessiond-protocol';
 import { clientOver, type SessiondClient } from '../client.js';
 import type { Connection } from '../connection.js';
+import { unlessSilent } from '../silence.js';
 import { wiring } from '../wiring.js';
 import { Connections, type LinkStatus } from './connections.js';
 import { LastingChannel } from './lasting-channel.js';
@@ -30,6 +31,13 @@ export interface LinkEvents {
   status: LinkStatus;
 }
 
+/** For a front end whose one time limit covers several requests. It is no part of the public class. */
+export let unlessLinkIsSilent: <Value>(
+  link: DaemonLink,
+  limitMs: number | undefined,
+  work: Promise<Value>,
+) => Promise<Value>;
+
 /**
  * A client of the daemon that outlasts its connections. When one is cut, the link comes back under the same id, and its
  * attachments, commands and requests carry on. Nothing is done twice: what cannot be carried on fails with
@@ -48,6 +56,10 @@ export class DaemonLink {
   #id: string | undefined;
   #client: SessiondClient | undefined;
   #origin: (() => Origin) | undefined;
+
+  static {
+    unlessLinkIsSilent = (link, limitMs, work) => unlessSilent(link.#channel, limitMs, work);
+  }
 
   constructor(dial: Dial, { id, subscribe = true, resumeWithinMs, mayResume }: LinkOptions = {}) {
     this.#dial = dial;
