@@ -40,7 +40,16 @@ export async function withClient<Result>(
   const helloTimeoutMs =
     via === undefined ? Math.min((timeout ?? Infinity) + SILENCE_MS, HELLO_TIMEOUT_MS) : undefined;
   const link = new DaemonLink(
-    (dialled) => connect({ ...dialled, name, kind: 'person', via, socket, helloTimeoutMs, daemonCommand: DAEMON_COMMAND }),
+    (dialled) =>
+      connect({
+        ...dialled,
+        name,
+        kind: 'person',
+        via,
+        socket,
+        helloTimeoutMs,
+        daemonCommand: DAEMON_COMMAND,
+      }),
     {
       subscribe: false,
       // A --via command may ask for a password, so one that has failed is not run again unasked.

@@ -5,15 +5,22 @@ test('a pattern that backtracks without end is refused', async () => {
   const { termyard, connect } = newUser();
   const sentence = 'The quick brown fox jumps over the lazy dog and keeps on running.';
   await termyard('run', 'dev', `echo ${sentence}`);
-  expect(await termyard('wait', 'dev', '--for', String.raw`^(\w+\s?)+ready$`, '--timeout', '2s')).toMatchObject({
+  expect(
+    await termyard('wait', 'dev', '--for', String.raw`^(\w+\s?)+ready$`, '--timeout', '2s'),
+  ).toMatchObject({
     code: 125,
     stderr: expect.stringContaining('takes too long'),
   });
   expect((await termyard('wait', 'dev', '--for', '(?i).*LAZY DOG', '--timeout', '30s')).code).toBe(0);
 
   const running = await (await connect()).start('dev', `echo ${sentence}; read a`);
-  await expect(running.wait({ pattern: /^(\w+\s?)+ready$/m, ignoreInput: true })).rejects.toThrow('takes too long');
-  expect(await running.wait({ pattern: /running\.\n/ })).toMatchObject({ matched: true, output: `${sentence}\n` });
+  await expect(running.wait({ pattern: /^(\w+\s?)+ready$/m, ignoreInput: true })).rejects.toThrow(
+    'takes too long',
+  );
+  expect(await running.wait({ pattern: /running\.\n/ })).toMatchObject({
+    matched: true,
+    output: `${sentence}\n`,
+  });
 });
 
 test('every time limit holds while the daemon is stopped, and the sessions go on afterwards', async () => {
@@ -55,8 +62,12 @@ test('a command may outlast its limit while the daemon answers', async () => {
   const { connect } = newUser();
   const client = await connect();
   await client.create('dev');
-  const running = await client.start('dev', `trap '' INT URG; echo up; exec sh -c 'while :; do sleep 1; done'`, {
-    timeoutMs: 2000,
-  });
+  const running = await client.start(
+    'dev',
+    `trap '' INT URG; echo up; exec sh -c 'while :; do sleep 1; done'`,
+    {
+      timeoutMs: 2000,
+    },
+  );
   expect((await running.result).status).toBe('timed-out');
 });

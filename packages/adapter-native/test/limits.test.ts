@@ -90,7 +90,16 @@ test.runIf(process.platform === 'linux')(
 test.runIf(process.platform === 'linux')('a shell is replaced while TMPDIR is full', async (context) => {
   if (process.getuid() !== 0) context.skip('needs root, for a mount namespace');
   const mounts = 'mount -t tmpfs -o size=1m tmpfs "$TMPDIR" && exec "$@"';
-  const launcher = [needs(context, 'unshare'), '--mount', '--propagation', 'private', 'sh', '-c', mounts, 'sh'];
+  const launcher = [
+    needs(context, 'unshare'),
+    '--mount',
+    '--propagation',
+    'private',
+    'sh',
+    '-c',
+    mounts,
+    'sh',
+  ];
   const { closed } = startHost(
     `const adapter = new NativeAdapter();
     const terminal = await adapter.createTerminal();
@@ -105,5 +114,12 @@ test.runIf(process.platform === 'linux')('a shell is replaced while TMPDIR is fu
   );
   const { stdout, stderr } = await closed;
   expect(stderr).toBe('');
-  expect(JSON.parse(stdout)).toEqual([[1, ''], [3, ''], [1, ''], [4, ''], [0, 'yes\n'], [0, 'new\n']]);
+  expect(JSON.parse(stdout)).toEqual([
+    [1, ''],
+    [3, ''],
+    [1, ''],
+    [4, ''],
+    [0, 'yes\n'],
+    [0, 'new\n'],
+  ]);
 });

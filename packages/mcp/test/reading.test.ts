@@ -1,13 +1,14 @@
 // What a model reads, and how few calls it needs for that.
 import { readFileSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
-import { needs } from '@termyard/testing';
+import { needs, seesProc } from '@termyard/testing';
 import { describe, expect, test } from 'vitest';
 import { LONG, serve, start } from './support/serve.js';
 
 const waitMs = LONG;
 const textOf = ({ content }) => content[0].text;
-const listener = (code) => `node -e 'process.stdin.resume(); ${code}'`;
+/** Without /proc, only a program that has left line mode is seen to listen. */
+const listener = (code) => `node -e 'process.stdin.setRawMode(${!seesProc}).resume(); ${code}'`;
 const afterGo = (code) => `fs.watch(".", () => fs.existsSync("go") && (${code}))`;
 
 describe('waiting', () => {

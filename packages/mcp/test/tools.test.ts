@@ -3,7 +3,7 @@ import { once } from 'node:events';
 import { existsSync, mkdirSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
 import { connect } from '@termyard/sessiond-client/node';
-import { isRunning, needs } from '@termyard/testing';
+import { isRunning, needs, seesProc } from '@termyard/testing';
 import { startCable } from '@termyard/testing/cable';
 import { daemonHome, startDaemon } from '@termyard/testing/daemon';
 import { describe, expect, onTestFinished, test } from 'vitest';
@@ -100,7 +100,7 @@ describe('commands', () => {
 
   test('a pattern can be awaited from a server that always reads its keyboard', async () => {
     const { call } = await start();
-    const command = `node -e "process.stdin.resume(); console.log('watching'); fs.watch('.', () => setTimeout(console.log, 500, 'rebuilt'))"`;
+    const command = `node -e "process.stdin.setRawMode(${!seesProc}).resume(); console.log('watching'); fs.watch('.', () => setTimeout(console.log, 500, 'rebuilt'))"`;
     expect(await call('run', { terminal: 'dev', command, waitMs: LONG })).toMatchObject({
       status: 'waiting-for-input',
       asks: 'keys',

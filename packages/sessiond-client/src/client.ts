@@ -359,8 +359,9 @@ export class SessiondClient {
   /** Runs a command in the session's shell. One that fails or times out gives a result, and does not throw. */
   async run(sessionId: string, command: Command, options: RunOptions = {}): Promise<CommandResult> {
     const params = newCommand(this.#asker, sessionId, command, options);
-    return unlessSilent(this.#channel, params.timeoutMs, this.#channel.request('run', params))
-      .finally(this.#interruptOnAbort(params.commandId, options.signal));
+    return unlessSilent(this.#channel, params.timeoutMs, this.#channel.request('run', params)).finally(
+      this.#interruptOnAbort(params.commandId, options.signal),
+    );
   }
 
   /** Starts a command and follows its output. */

@@ -25,7 +25,11 @@ export async function waitForScreen(
     const screen = await new Promise<ScreenText>((resolve, reject) => {
       const abort = (): void => reject(signal?.reason as Error);
       signal?.addEventListener('abort', abort);
-      void unlessSilent(channel, left, channel.request('screen', { sessionId, scrollback, after, timeoutMs: left }))
+      void unlessSilent(
+        channel,
+        left,
+        channel.request('screen', { sessionId, scrollback, after, timeoutMs: left }),
+      )
         .then(resolve, reject)
         .finally(() => signal?.removeEventListener('abort', abort));
     });

@@ -43,7 +43,7 @@ export function guardedSearch(text: string, pattern: RegExp): number {
     return (user + system) / 1000;
   };
   // Time in which this process did not run, as on a busy machine, is not the pattern's.
-  for (const began = cpuMs(); cpuMs() - began < limitMs / 4; ) {
+  for (const began = cpuMs(); cpuMs() - began < limitMs / 4;) {
     try {
       return runFor(limitMs, () => text.search(pattern));
     } catch (error) {

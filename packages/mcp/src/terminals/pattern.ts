@@ -24,7 +24,9 @@ export function compilePattern(written: string | undefined, typed = ''): Pattern
   refusal.signal.throwIfAborted();
   const withoutEchoes = (text: string): string => echoes.reduce((rest, line) => rest.replace(line, ''), text);
   return {
-    regExp: Object.assign(new RegExp(regExp), { [Symbol.search]: (text: string) => search(withoutEchoes(text)) }),
+    regExp: Object.assign(new RegExp(regExp), {
+      [Symbol.search]: (text: string) => search(withoutEchoes(text)),
+    }),
     refused: refusal.signal,
   };
 }

@@ -486,7 +486,9 @@ export class Shell {
 
   #restart(setup: ShellSetup, old: LiveShell, exit: ProcessExit): void {
     const { far, code, state, program } = old;
-    const restore = far ? Buffer.from(far.restoreScript(state.cwd)) : code.restoreScript(program.channel.inputPath);
+    const restore = far
+      ? Buffer.from(far.restoreScript(state.cwd))
+      : code.restoreScript(program.channel.inputPath);
     // First, since on a full disk its room is all that the new shell's mailbox has.
     const freed = old.mailbox.dispose();
     try {

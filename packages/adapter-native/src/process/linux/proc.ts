@@ -1,4 +1,4 @@
-import { closeSync, openSync, readdirSync, readFileSync, readSync } from 'node:fs';
+import { closeSync, openSync, readdirSync, readFileSync, readSync, realpathSync } from 'node:fs';
 
 const scratch = Buffer.allocUnsafeSlow(4096);
 
@@ -44,6 +44,14 @@ export function peekProc(name: string, position: bigint, length: number): Buffer
 /** A process's program and arguments, as far as they fit. */
 export function readArgv(pid: number): string[] {
   return (readProc(`${pid}/cmdline`) ?? '').split('\0').filter(Boolean);
+}
+
+export function currentDirectory(pid: number): string | undefined {
+  try {
+    return realpathSync.native(`/proc/${pid}/cwd`);
+  } catch {
+    return undefined;
+  }
 }
 
 /** The numbered entries of a folder under /proc. */

@@ -1,11 +1,11 @@
-import { readFileSync, realpathSync } from 'node:fs';
+import { readFileSync } from 'node:fs';
 import os from 'node:os';
 import { programName } from '../program-name.js';
 import type { System } from '../system-interface.js';
 import { ProcessTable } from '../table.js';
 import { readProcess, TICK_MS } from './entry.js';
 import { foregroundLeader } from './foreground.js';
-import { isLaterPid, listProc, newestPid } from './proc.js';
+import { currentDirectory, isLaterPid, listProc, newestPid } from './proc.js';
 import { findReaders, findWork } from './readers.js';
 import { findWorkers } from './workers.js';
 
@@ -42,14 +42,6 @@ function readVariable(pid: number, name: string): string | undefined {
   try {
     const variables = readFileSync(`/proc/${pid}/environ`, 'latin1').split('\0');
     return variables.find((variable) => variable.startsWith(`${name}=`))?.slice(name.length + 1);
-  } catch {
-    return undefined;
-  }
-}
-
-function currentDirectory(pid: number): string | undefined {
-  try {
-    return realpathSync.native(`/proc/${pid}/cwd`);
   } catch {
     return undefined;
   }

@@ -1,4 +1,5 @@
 import { findLibc, type Libc } from '../../libc.js';
+import { currentDirectory } from '../linux/proc.js';
 import type { System } from '../system-interface.js';
 import { darwinDirectory, darwinKernel } from './darwin.js';
 import type { Lister } from './lister.js';
@@ -47,7 +48,9 @@ export function portableSystem({ isPsOnly }: { isPsOnly: boolean }): System {
       return {
         name: () => watch.name(),
         directory() {
-          const libc = darwin();
+          // No `ps` tells this. Where Linux is made to use one, its link stands for the call that macOS has.
+          if (process.platform !== 'darwin') return currentDirectory(channel.pid);
+          const libc = findLibc();
           return libc && darwinDirectory(libc, channel.pid);
         },
         foreground: () => watch.foreground(),

@@ -26,7 +26,7 @@ export class TerminalWatch {
   readonly #channel: LocalChannel;
   readonly #listings: Listings;
   /** A plain reader that was seen asleep with no children, and the first listing that showed it so. */
-  #sleeper: { pid: number; cpu: number; listing: Listing } | undefined;
+  #sleeper: { state: string; listing: Listing } | undefined;
 
   constructor(channel: LocalChannel, listings: Listings) {
     this.#channel = channel;
@@ -74,7 +74,7 @@ export class TerminalWatch {
     if (isCurrent && leaves.length > 0 && leaves.every(({ runnable, name }) => runnable || name === 'sleep'))
       return { state: 'not-reading', fingerprint: '' };
 
-    const reader = this.#loneReader(job, leaves);
+    const reader = this.#loneReader(job, leaves, `${terminalMode(channel) ?? ''} ${given}`);
     if (reader) return { state: 'reading', fingerprint: String(given), name: reader.name, dedicated: true };
     // Output is the only sign that any other program has taken its input.
     const fingerprint = String(answered);
@@ -121,14 +121,17 @@ export class TerminalWatch {
       }));
   }
 
-  /** It has to be seen twice with no work done in between, since a listing may miss a child that is soon gone. */
-  #loneReader({ isCurrent, listing }: Job, [leaf, ...others]: ListedProcess[]): ListedProcess | undefined {
-    const isAlone =
-      isCurrent && leaf && others.length === 0 && listing.table.withDescendants([leaf]).size === 1;
-    if (!isAlone || !isPlainReader(leaf)) return (this.#sleeper = undefined);
-    if (this.#sleeper?.pid !== leaf.pid || this.#sleeper.cpu !== leaf.cpu)
-      this.#sleeper = { pid: leaf.pid, cpu: leaf.cpu, listing };
-    return this.#sleeper.listing === listing ? undefined : leaf;
+  /**
+   * It has to be seen twice with no work done in between, since a listing may miss a child that is soon gone.
+   * `input` changes with whatever could wake it. Until then, the echo of half an answer changes nothing.
+   */
+  #loneReader(job: Job, [leaf, ...others]: ListedProcess[], input: string): ListedProcess | undefined {
+    const { isCurrent, listing } = job;
+    const isAlone = leaf && others.length === 0 && listing.table.withDescendants([leaf]).size === 1;
+    if (!isAlone || leaf.runnable || !isPlainReader(leaf)) return (this.#sleeper = undefined);
+    const state = `${leaf.pid} ${leaf.cpu} ${input}`;
+    if (this.#sleeper?.state !== state) this.#sleeper = isCurrent ? { state, listing } : undefined;
+    return this.#sleeper && this.#sleeper.listing !== listing ? leaf : undefined;
   }
 
   #foregroundName(): string | undefined {
