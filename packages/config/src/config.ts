@@ -34,10 +34,10 @@ export interface Config {
 }
 
 /**
- * Wide and styled characters are read as the plain ones, except in the lines of the `notify` command. There a wide
- * semicolon in a message would become the shell's own.
+ * Wide and styled characters are read as the plain ones, except in the commands of `notify` and `hosts`. There a wide
+ * semicolon in a message would become the shell's own, and a path would name another file.
  */
-const LINE_OR_COMMAND = /^( *)(?:defaults\.)?notify:.*(?:\n+\1 .*)*|.+/gim;
+const LINE_OR_COMMAND = /^( *)(?:defaults\.)?(?:notify|hosts):.*(?:\n+\1 .*)*|.+/gim;
 
 /** A thousand times a file that sets every key. */
 const MAX_CONFIG_BYTES = 256 * 1024;

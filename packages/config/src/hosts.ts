@@ -14,7 +14,7 @@ export function readHosts(entries: [string, unknown][], key: string): Map<string
     throw invalidArgument(`${key} has ${entries.length} machines, and the limit is ${MAX_HOSTS}.`);
   const hosts = new Map<string, string>();
   for (const [given, value] of entries) {
-    const name = given.trim();
+    const name = given.normalize('NFKC').trim();
     if (!NAME.test(name)) {
       throw invalidArgument(
         `${key}: ${JSON.stringify(name)} cannot name a machine. Use up to 63 letters, digits, ".", "-" and "_", as in "build: ssh build".`,

@@ -157,3 +157,8 @@ test.each([
 ])('refuses the hosts %s', (hosts, message) => {
   expect(() => load(`defaults:\n  hosts: ${hosts}\n`)).toThrow(message);
 });
+
+test("a host's command is taken as it is written, and its name as the plain letters", () => {
+  const { config } = load('defaults:\n  hosts:\n    ｇｐｕ: ssh -i ~/№１；/key gpu\n');
+  expect([...config.hosts]).toEqual([['gpu', 'ssh -i ~/№１；/key gpu']]);
+});
