@@ -1,6 +1,6 @@
 import { startNetwork } from '@termyard/testing/network';
+import { startSshd } from '@termyard/testing/sshd';
 import { expect, test } from 'vitest';
-import { startSshd } from './support/sshd.js';
 import { newUser } from './support/user.js';
 
 /** Someone whose config names two machines, each with an sshd in a network namespace, and a session `dev`. */
