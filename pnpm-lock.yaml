@@ -1136,6 +1136,36 @@ importers:
         specifier: 'catalog:'
         version: 4.1.12(@opentelemetry/api@1.9.1)(@types/node@20.19.43)(vite@8.4.6(@types/node@20.19.43)(esbuild@0.28.2)(tsx@4.23.16)(yaml@2.9.1))
 
+  tooling/runtimes:
+    devDependencies:
+      '@termyard/acp':
+        specifier: workspace:*
+        version: link:../../packages/acp
+      '@termyard/daemon':
+        specifier: workspace:*
+        version: link:../../apps/daemon
+      '@termyard/eslint':
+        specifier: workspace:*
+        version: link:../eslint
+      '@termyard/manager':
+        specifier: workspace:*
+        version: link:../../packages/manager
+      '@termyard/sessiond-client':
+        specifier: workspace:*
+        version: link:../../packages/sessiond-client
+      '@termyard/testing':
+        specifier: workspace:*
+        version: link:../testing
+      '@termyard/vitest':
+        specifier: workspace:*
+        version: link:../vitest
+      eslint:
+        specifier: 'catalog:'
+        version: 10.17.0
+      vitest:
+        specifier: 'catalog:'
+        version: 4.1.12(@opentelemetry/api@1.9.1)(@types/node@20.19.43)(vite@8.4.6(@types/node@20.19.43)(esbuild@0.28.2)(tsx@4.23.16)(yaml@2.9.1))
+
   tooling/shell-code:
     devDependencies:
       '@termyard/eslint':

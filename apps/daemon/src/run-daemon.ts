@@ -1,4 +1,5 @@
 import { daemonPaths } from '@termyard/config/paths';
+import { TerminalError } from '@termyard/core';
 import { deferred } from '@termyard/core/internal';
 import manifest from '../package.json' with { type: 'json' };
 import { Daemon } from './daemon.js';
@@ -28,6 +29,12 @@ const STOP_SIGNALS = ['SIGTERM', 'SIGINT', 'SIGHUP'] as const;
  */
 export async function runDaemon(options: RunDaemonOptions = {}): Promise<void> {
   const { env = process.env, version = manifest.version, maxSessions = 2048, command } = options;
+  // Either may answer to the name `node` where Node is missing. The daemon rests on how Node handles descriptors.
+  if (process.versions.bun ?? process.versions.deno) {
+    throw new TerminalError('It runs on Node, and not on Bun or Deno. Put node on PATH.', {
+      code: 'TERMINAL_UNSUPPORTED',
+    });
+  }
   const paths = daemonPaths(env);
   const warn = (message: string): void => daemon.warnings.add(message);
   const keeper = new KeeperLink({ command, paths, warn });

@@ -14,6 +14,7 @@ interface Koffi {
 type Call = (...args: unknown[]) => number;
 
 const DECLARATIONS = {
+  close: 'int close(int)',
   fcntl: 'int fcntl(int, int, ...)',
   getpgid: 'int getpgid(int)',
   getsid: 'int getsid(int)',
@@ -36,6 +37,7 @@ const DECLARATIONS = {
   proc_listpids: 'int proc_listpids(uint32_t, uint32_t, void *, int)',
   proc_pidinfo: 'int proc_pidinfo(int, int, uint64_t, void *, int)',
   ptsname_r: 'int ptsname_r(int, void *, size_t)',
+  read: 'intptr_t read(int, void *, size_t)',
   recvmsg: 'intptr_t recvmsg(int, void *, int)',
   sendmsg: 'intptr_t sendmsg(int, void *, int)',
   sysctl: 'int sysctl(void *, unsigned int, void *, void *, void *, size_t)',
@@ -44,6 +46,7 @@ const DECLARATIONS = {
   tcsetattr: 'int tcsetattr(int, int, void *)',
   unlockpt: 'int unlockpt(int)',
   waitpid: 'int waitpid(int, void *, int)',
+  write: 'intptr_t write(int, const void *, size_t)',
 };
 
 const LINUX = {
@@ -117,6 +120,19 @@ export class Libc {
   /** Keeps a descriptor from the programs that this process starts. */
   closeOnExec(fd: number): void {
     this.#checked('fcntl', fd, F_SETFD, 'int', FD_CLOEXEC);
+  }
+
+  /** Gives 0 also if nothing can be read now. */
+  read(fd: number, into: Uint8Array): number {
+    return Math.max(0, this.#call('read', fd, into, into.length));
+  }
+
+  write(fd: number, bytes: Uint8Array): number {
+    return this.#checked('write', fd, bytes, bytes.length);
+  }
+
+  close(fd: number): void {
+    this.#call('close', fd);
   }
 
   duplicate(fd: number): number {

@@ -1,6 +1,5 @@
-import { readSync } from 'node:fs';
-import { Socket, type SocketConstructorOpts } from 'node:net';
-import { isatty, ReadStream } from 'node:tty';
+import { readAvailable } from './descriptor.js';
+import { openSource, type Source } from './sources.js';
 
 /** What readers with no recorder read into. Each copies out of it before it returns. */
 const scratch = Buffer.allocUnsafeSlow(64 * 1024);
@@ -30,7 +29,7 @@ export interface Recorder {
  */
 export class FdReader {
   readonly #fd: number;
-  readonly #socket: Socket;
+  readonly #source: Source;
   readonly #onData: (bytes: Buffer) => void;
   readonly #recorder: Recorder | undefined;
   readonly #buffer: Buffer;
@@ -45,37 +44,33 @@ export class FdReader {
       this.#deliver(length < FLOOD_READ_BYTES ? length : this.#fill(length, this.#turnBytes()));
       return !this.#paused;
     };
-    const options = {
-      allowHalfOpen: true,
-      onread: { buffer: this.#buffer, callback },
-    } as SocketConstructorOpts;
-    this.#socket = isatty(fd) ? new ReadStream(fd, options) : new Socket({ ...options, fd, writable: false });
-    // A read error is a hang-up. The process's exit reports that.
-    this.#socket.on('error', () => undefined).resume();
+    this.#source = openSource(fd, this.#buffer, callback);
+    this.#source.resume();
   }
 
   get closed(): boolean {
-    return this.#socket.destroyed;
+    return this.#source.destroyed;
   }
 
   /** Also at the end of the input, which closes it. */
   onClosed(listener: () => unknown): void {
-    this.#socket.once('close', listener);
+    this.#source.once('close', listener);
   }
 
   /** This terminal was given input, and someone waits for what it answers. */
   noteInput(): void {
     lastInput = { fd: this.#fd, at: performance.now() };
+    this.#source.expectOutput?.();
   }
 
   pause(): void {
     this.#paused = true;
-    this.#socket.pause();
+    this.#source.pause();
   }
 
   resume(): void {
     this.#paused = false;
-    if (!this.closed) this.#socket.resume();
+    if (!this.closed) this.#source.resume();
   }
 
   drain(): void {
@@ -89,7 +84,7 @@ export class FdReader {
   }
 
   close(): void {
-    this.#socket.destroy();
+    this.#source.destroy();
   }
 
   #turnBytes(): number {
@@ -115,13 +110,4 @@ export class FdReader {
 /** Throws away what can be read from a non-blocking descriptor now. */
 export function discardAvailable(fd: number): void {
   while (readAvailable(fd, scratch, 0) > 0);
-}
-
-function readAvailable(fd: number, buffer: Buffer, offset: number): number {
-  if (offset === buffer.length) return 0;
-  try {
-    return readSync(fd, buffer, offset, buffer.length - offset, null);
-  } catch {
-    return 0;
-  }
 }

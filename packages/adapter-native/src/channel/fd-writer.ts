@@ -1,5 +1,5 @@
-import { writeSync } from 'node:fs';
 import { checkUnreadInput } from '@termyard/runner/internal';
+import { writeSome } from './descriptor.js';
 
 /** Node cannot wait for a PTY to become writable, so a full one is tried again, less and less often. */
 const MAX_RETRY_MS = 50;
@@ -42,7 +42,7 @@ export class FdWriter {
     this.#retry = undefined;
     try {
       for (let next = this.#queue[0]; next; next = this.#queue[0]) {
-        const written = writeSync(this.#fd, next);
+        const written = writeSome(this.#fd, next);
         this.#queuedBytes -= written;
         retryMs = 1;
         if (written < next.length) this.#queue[0] = next.subarray(written);

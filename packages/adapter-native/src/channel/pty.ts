@@ -1,6 +1,6 @@
 // The one file that touches node-pty. Its own terminal class loses the end of the output, at hang-up and
 // when paused, and queues writes without bound. So this calls its binding and owns the descriptor.
-import { closeSync, constants, openSync } from 'node:fs';
+import { constants, openSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import os from 'node:os';
 import path from 'node:path';
@@ -8,6 +8,7 @@ import type { Channel, ProgramListener, ProgramSpec } from '@termyard/runner/int
 import { findLibc } from '../libc.js';
 import { signalProcess } from '../process/signal.js';
 import { ptyMasters } from '../process/spawn.js';
+import { closeDescriptor, requireForeignDescriptors } from './descriptor.js';
 import { FdChannel } from './fd-channel.js';
 
 interface Binding {
@@ -54,6 +55,7 @@ export function foregroundName(master: number, terminalPath: string): string | u
 }
 
 export function openPty(spec: ProgramSpec, listener: ProgramListener): Channel {
+  requireForeignDescriptors();
   const { binding, helperPath } = (loaded ??= load());
   const { program, args, cwd, cols, rows } = spec;
   const env = Object.entries(spec.env).flatMap(([name, value]) =>
@@ -86,7 +88,7 @@ export function openPty(spec: ProgramSpec, listener: ProgramListener): Channel {
     inputFd = openSync(child.pty, constants.O_RDWR | constants.O_NOCTTY | constants.O_NONBLOCK);
   } catch (error) {
     signalProcess(child.pid, 'SIGKILL');
-    closeSync(child.fd);
+    closeDescriptor(child.fd);
     throw error;
   }
   const libc = findLibc();

@@ -7,11 +7,14 @@ import { messageOf } from '@termyard/core/internal';
 
 const QUOTED_LOG_CHARACTERS = 2000;
 
+/** The daemon needs Node itself, whatever its client runs on. */
+const IS_NODE = !(process.versions.bun ?? process.versions.deno);
+
 /** `@termyard/daemon` where it is installed beside this package or the main script, else `termyard` on PATH. */
 function findDaemon(): string[] {
   for (const from of [import.meta.url, process.argv[1]]) {
     try {
-      return [process.execPath, createRequire(from ?? '').resolve('@termyard/daemon/main')];
+      return [IS_NODE ? process.execPath : 'node', createRequire(from ?? '').resolve('@termyard/daemon/main')];
     } catch {
       continue;
     }
@@ -58,10 +61,11 @@ export function startDaemon(
   child.on('error', (error) => (spawnError = error));
   return () => {
     if (spawnError) {
-      return failure(
-        `${spawnError.message}. Install @termyard/daemon beside this package, put termyard on PATH, or pass daemonCommand.`,
-        spawnError,
-      );
+      const remedy =
+        program === 'node'
+          ? 'It runs on Node, also for a client on Bun or Deno. Put node on PATH'
+          : 'Install @termyard/daemon beside this package, put termyard on PATH';
+      return failure(`${spawnError.message}. ${remedy}, or pass daemonCommand.`, spawnError);
     }
     if (child.exitCode === null && child.signalCode === null) return undefined;
     const said = readFileSync(paths.logFile)

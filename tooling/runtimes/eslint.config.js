@@ -1,0 +1,3 @@
+import { preset } from '@termyard/eslint';
+
+export default preset(import.meta.dirname);
