@@ -16,7 +16,8 @@ async function openSession(guest, config) {
     const metadata = { workingDirectory: process.env.HOME };
     state.id = await state.manager.spawnTerminal({ id: 'agent', type: 'worker', metadata });
   }, config ?? {});
-  return (...args) => guest.call(({ state }, ...args) => state.manager.runCommand(state.id, ...args), ...args);
+  return (...args) =>
+    guest.call(({ state }, ...args) => state.manager.runCommand(state.id, ...args), ...args);
 }
 
 const shutDown = (guest) => guest.call(({ state }) => state.manager.shutdown());
@@ -39,24 +40,32 @@ describe.each(RUNTIMES)('%s', (runtime) => {
     expect(await guest.end()).toEqual(CLEAN_END);
   });
 
-  test.for([true, false])('with pty: %s, it takes input, answers a question and parts stderr', async (pty, context) => {
-    const guest = startGuest(context, runtime);
-    const run = await openSession(guest, { pty });
-    expect((await run('test -t 1')).exitCode).toBe(pty ? 0 : 1);
-    expect(await run('echo out; echo err >&2', { separateStderr: true })).toMatchObject({
-      output: 'out\n',
-      stderr: 'err\n',
-    });
-    expect((await run('wc -c', { input: 'x'.repeat(300_000) })).output.trim()).toBe('300000');
-    expect(await answersQuestion(guest)).toMatch(/^waiting-for-input: Name\? (Ada\n)?hi Ada\n$/);
-    await shutDown(guest);
-    expect(await guest.end()).toEqual(CLEAN_END);
-  });
+  test.for([true, false])(
+    'with pty: %s, it takes input, answers a question and parts stderr',
+    async (pty, context) => {
+      const guest = startGuest(context, runtime);
+      const run = await openSession(guest, { pty });
+      expect((await run('test -t 1')).exitCode).toBe(pty ? 0 : 1);
+      expect(await run('echo out; echo err >&2', { separateStderr: true })).toMatchObject({
+        output: 'out\n',
+        stderr: 'err\n',
+      });
+      expect((await run('wc -c', { input: 'x'.repeat(300_000) })).output.trim()).toBe('300000');
+      expect(await answersQuestion(guest)).toMatch(/^waiting-for-input: Name\? (Ada\n)?hi Ada\n$/);
+      await shutDown(guest);
+      expect(await guest.end()).toEqual(CLEAN_END);
+    },
+  );
 
   test('its shells and their jobs end when it is killed', async (context) => {
     const guest = startGuest(context, runtime);
     const run = await openSession(guest);
-    const pids = (await run('sleep 600 & echo $$ $!')).output.trim().split('\n').at(-1).split(' ').map(Number);
+    const pids = (await run('sleep 600 & echo $$ $!')).output
+      .trim()
+      .split('\n')
+      .at(-1)
+      .split(' ')
+      .map(Number);
     expect(pids.map(isRunning)).toEqual([true, true]);
     process.kill(guest.pid, 'SIGKILL');
     await expect.poll(() => pids.some(isRunning)).toBe(false);
@@ -84,7 +93,9 @@ describe.each(RUNTIMES)('%s', (runtime) => {
     expect(whole.output).toBe(Array.from({ length: 50_000 }, (_, index) => `${index + 1}\n`).join(''));
     expect(killed.exitStatus.signal).toMatch(/^SIG/);
     if (process.platform === 'linux') {
-      const open = readdirSync(`/proc/${guest.pid}/fd`).map((fd) => readlinkSync(`/proc/${guest.pid}/fd/${fd}`));
+      const open = readdirSync(`/proc/${guest.pid}/fd`).map((fd) =>
+        readlinkSync(`/proc/${guest.pid}/fd/${fd}`),
+      );
       expect(open.filter((file) => /^\/dev\/pt/.test(file))).toEqual([]);
     }
     expect(await guest.end()).toEqual(CLEAN_END);

@@ -81,7 +81,10 @@ class PolledSource extends EventEmitter implements Source {
       this.#onRead(length);
       return;
     }
-    const timer = setTimeout(this.#poll, Math.min((performance.now() - this.#activeAt) * POLL_SHARE, MAX_POLL_MS));
+    const timer = setTimeout(
+      this.#poll,
+      Math.min((performance.now() - this.#activeAt) * POLL_SHARE, MAX_POLL_MS),
+    );
     this.#cancel = () => clearTimeout(timer);
   };
 }

@@ -14,7 +14,10 @@ const IS_NODE = !(process.versions.bun ?? process.versions.deno);
 function findDaemon(): string[] {
   for (const from of [import.meta.url, process.argv[1]]) {
     try {
-      return [IS_NODE ? process.execPath : 'node', createRequire(from ?? '').resolve('@termyard/daemon/main')];
+      return [
+        IS_NODE ? process.execPath : 'node',
+        createRequire(from ?? '').resolve('@termyard/daemon/main'),
+      ];
     } catch {
       continue;
     }

@@ -1,15 +1,15 @@
 import { readFileSync } from 'node:fs';
-import os from 'node:os';
 import { programName } from '../program-name.js';
 import type { System } from '../system-interface.js';
 import { ProcessTable } from '../table.js';
 import { readProcess, TICK_MS } from './entry.js';
 import { foregroundLeader } from './foreground.js';
-import { currentDirectory, isLaterPid, listProc, newestPid } from './proc.js';
+import { currentDirectory, isLaterPid, listProc, newestPid, readProc } from './proc.js';
 import { findReaders, findWork } from './readers.js';
 import { findWorkers } from './workers.js';
 
-const now = (): number => os.uptime() * 1000;
+/** Not `os.uptime()`, which Bun and Deno round to seconds. */
+const now = (): number => Number.parseFloat(readProc('uptime') ?? '') * 1000;
 
 /** /proc, which answers at once, and even shows what a thread is asleep on. */
 export const linuxSystem: System = {
