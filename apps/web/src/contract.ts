@@ -7,6 +7,9 @@ export const RELAY_PATH = '/api/relay';
 export const SUBPROTOCOL = 'termyard';
 export const TOKEN_SUBPROTOCOL_PREFIX = 'token.';
 
+/** The body of the 401 that a replaced token gets. */
+export const REVOKED = 'This link has been revoked by "termyard web --new-token".';
+
 export type Role = 'control' | 'watch';
 
 /** The most that the page sends in one piece. The daemon holds about this much unread input for a session. */

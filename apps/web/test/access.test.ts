@@ -1,10 +1,13 @@
 import { once } from 'node:events';
 import { createServer } from 'node:http';
-import { expect, onTestFinished, test } from 'vitest';
+import { expect, onTestFinished, test, vi } from 'vitest';
+import { serveWeb } from '../dist/index.js';
 import { startSite, tokenOf } from './support/site.js';
 import { PROMPT, SHELL, useBrowser } from './support/tab.js';
+import { freePort, startTunnel } from './support/tunnel.js';
 
 const openTab = useBrowser();
+const REVOKED = 'This link has been revoked';
 const LOCKED = 'This page needs its token';
 
 test('without the right token the page is locked and starts nothing', async (context) => {
@@ -25,7 +28,56 @@ test('without the right token the page is locked and starts nothing', async (con
 
   await site.broker.close();
   await site.serve({ newToken: true });
-  await bare.says(LOCKED);
+  await bare.says(REVOKED);
+});
+
+test('a new token on another port ends the links of a running server at once, and they say so', async (context) => {
+  const onRevoked = vi.fn();
+  const site = await startSite({ onRevoked });
+  const { url, watchUrl } = site.broker;
+  const owner = await openTab(context, url);
+  await owner.shows(PROMPT);
+  const watcher = await openTab(context, watchUrl);
+  await watcher.shows(PROMPT);
+
+  const other = await serveWeb({ port: 0, newToken: true, daemon: site.daemon });
+  onTestFinished(() => other.close());
+  await owner.says(REVOKED);
+  await watcher.says(REVOKED);
+  expect(onRevoked).toHaveBeenCalledOnce();
+  await watcher.page.goto(url.replace(`:${site.port}`, `:${new URL(other.url).port}`));
+  await watcher.says(REVOKED);
+
+  await owner.page.goto(url.replace(tokenOf(url), tokenOf(other.url)));
+  await owner.shows(PROMPT);
+});
+
+test("the watch link does not take away a tab's control", async (context) => {
+  const site = await startSite();
+  const tab = await openTab(context, site.broker.url);
+  await tab.shows(PROMPT);
+  await tab.page.goto(site.broker.watchUrl);
+  await tab.says('That link is watch-only. This tab keeps its own');
+  await tab.page.reload();
+  await tab.shows(PROMPT);
+  await tab.enter('echo still ""mine');
+  await tab.shows('still mine');
+});
+
+test('the server pings a quiet page', async (context) => {
+  const [tunnel, port] = [await startTunnel(), await freePort()];
+  tunnel.target = port;
+  const site = await startSite({ port, origins: [tunnel.origin] });
+  const intervals = vi.spyOn(globalThis, 'setInterval');
+  onTestFinished(() => intervals.mockRestore());
+  const tab = await openTab(context, site.broker.url);
+  await tab.shows(PROMPT);
+
+  // A ping with no payload. Everything else that the server sends is a binary message.
+  const pings = () => tunnel.toBrowser.filter((bytes) => bytes.includes(Buffer.of(0x89, 0))).length;
+  tunnel.toBrowser.length = 0;
+  for (const [tick, ms] of intervals.mock.calls) if (ms > 5000 && ms < 30_000) tick();
+  await expect.poll(pings, { timeout: 5000 }).toBeGreaterThan(0);
 });
 
 test('the token leaves the address bar, and is in no request URL or cookie', async (context) => {

@@ -28,7 +28,7 @@ test('a reload and a restarted broker bring vim back as it was, with nothing typ
   await tab.shows(/^one two\n/);
 
   await site.broker.close();
-  await tab.says('Disconnected');
+  await tab.says(/Disconnected[^]*termyard web cannot be reached/);
   expect(await tab.page.title()).toBe('Disconnected · Termyard');
   await keyboard.type(' lost');
   await site.serve();
@@ -62,6 +62,7 @@ test('vim carries on over a killed and a restarted daemon, and keys in doubt are
   await kill();
   await tab.says('The last keys may not have arrived');
   await isViewed();
+  await tab.says(/The daemon crashed or was restarted.*\s+Nothing was lost/);
   expect(await tab.screen()).toBe(before);
   await keyboard.type(' two');
   await tab.shows(/^one two\n/);
@@ -73,6 +74,25 @@ test('vim carries on over a killed and a restarted daemon, and keys in doubt are
   await tab.enter(':wq');
   await tab.shows(/underneath\n\$$/);
   expect(readFileSync(path.join(site.home, 'note.txt'), 'utf8')).toBe('one two three\n');
+});
+
+test('when the daemon dies with its keeper, the page says what has ended', async (context) => {
+  const site = await startSite();
+  const client = await site.client();
+  await client.create('ci::job', { mode: 'agent' });
+  await client.start('ci::job', 'echo wor""king; sleep 600').then(({ result }) => void result.catch(() => undefined));
+  const tab = await openTab(context, site.broker.url);
+  await tab.lists('Running echo');
+  await tab.shows('working');
+
+  const { pid, keeperPid } = await client.info();
+  const doomed = [pid, keeperPid].filter(Boolean);
+  for (const signal of ['SIGSTOP', 'SIGKILL']) for (const one of doomed) process.kill(one, signal);
+  await tab.says(/The daemon died.*\s+Every program in these terminals has ended: ci\/job \(echo/);
+  await tab.says('This terminal has ended');
+  await tab.shows('working', 'ci::job');
+  await tab.button('Dismiss this message').click();
+  await tab.says(/^(?![^]*The daemon died)/);
 });
 
 test('a snapshot that turns focus reports on sends none', async (context) => {
@@ -138,8 +158,11 @@ test('after the daemon has stopped, shells come back under their last screen, bu
   await site.serve();
   await tab.lists(/^(?![^]*gone)/);
 
+  await tab.enter('sleep 600');
+  await tab.lists('Running sleep');
   await client.shutdown();
   await tab.shows(/earlier[^]*new shell[^]*\$$/i, 'default::shell-2');
+  await tab.says(/The daemon was stopped.*\s+Every program .* has ended: shell-1, shell-2 \(sleep\)\. Saved/);
   expect((await (await site.client()).list()).map(({ id }) => id)).toEqual([SHELL, 'default::shell-2']);
 });
 
@@ -168,7 +191,7 @@ test('a daemon that cannot start is explained on the page', async (context) => {
   const config = path.join(site.env.TERMYARD_HOME, 'config.yaml');
   writeFileSync(config, 'defaults:\n  terminal_idle_timeout: soon\n');
   await (await site.client()).shutdown();
-  await tab.says(/Disconnected[^]*terminal_idle_timeout/);
+  await tab.says(/Disconnected.*\s+The daemon was stopped[^]*terminal_idle_timeout/);
   writeFileSync(config, '');
   await back(tab);
 });

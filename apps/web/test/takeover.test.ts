@@ -1,16 +1,9 @@
-import { TerminalManager } from '@termyard/manager';
-import { SessiondAdapter } from '@termyard/sessiond-client';
-import { expect, onTestFinished, test } from 'vitest';
-import { startSite } from './support/site.js';
-import { useBrowser } from './support/tab.js';
+import { expect, test } from 'vitest';
+import { startAgent, startSite } from './support/site.js';
+import { PROMPT, useBrowser } from './support/tab.js';
+import { freePort, startTunnel } from './support/tunnel.js';
 
 const openTab = useBrowser();
-
-async function startAgent(site) {
-  const manager = new TerminalManager({ adapter: new SessiondAdapter(site.client), poolSize: 1 });
-  onTestFinished(() => manager.shutdown());
-  return { manager, id: await manager.spawnTerminal({ id: 'fixer', type: 'worker' }) };
-}
 
 test("an agent's terminal is watched at its size, taken over, and handed back", async (context) => {
   const site = await startSite();
@@ -47,7 +40,7 @@ test("a person answers an agent's question", async (context) => {
   const { manager, id } = await startAgent(site);
   const tab = await openTab(context, site.broker.url);
   const asking = await manager.startCommand(id, 'read -p "Deploy? " answer; echo "heard $answer"');
-  await expect.poll(() => tab.page.title()).toContain('Waiting for input');
+  await expect.poll(() => tab.page.title()).toContain('Deploy?');
 
   await tab.page.keyboard.press('Alt+Shift+C');
   await tab.button('Hand back').waitFor();
@@ -81,4 +74,72 @@ test('of two tabs, the one that typed last sets the size', async (context) => {
   await small.shows(/^large 1[5-9]\d$/m);
   await small.enter('echo small $COLUMNS');
   await large.shows(/^small (9|10)\d$/m);
+});
+
+test('a terminal that a person holds stays until they let go, and so does the prompt that they answer', async (context) => {
+  const site = await startSite();
+  const { manager, id } = await startAgent(site);
+  const client = await site.client();
+  const tab = await openTab(context, site.broker.url);
+  await manager.startCommand(id, 'read -rsp "Passphrase: " word; echo "${#word} characters"');
+  await tab.shows('Passphrase:');
+  await tab.button('Take control').click();
+  await tab.button('Hand back').waitFor();
+  await tab.page.keyboard.type('correct ');
+  const terminated = manager.terminateTerminal(id);
+  await tab.enter('horse');
+  await terminated;
+  await tab.shows('13 characters');
+  await tab.says('fixer has finished. This terminal ends when you hand it back.');
+  await tab.enter('echo still ""here');
+  await tab.shows('still here');
+
+  await tab.button('Hand back').click();
+  await tab.lists(/fixer\s+Finished/);
+  expect((await client.screen('fixer')).text).not.toContain('horse');
+});
+
+test('after a hand-back the agent waits for what the person left running, and the page names that', async (context) => {
+  const site = await startSite();
+  const { manager, id } = await startAgent(site);
+  const tab = await openTab(context, site.broker.url);
+  await tab.button('Take control').click();
+  await tab.button('Hand back').waitFor();
+  const queued = manager.executeCommand(id, 'echo my turn');
+  await tab.enter('sleep 600');
+  await tab.lists('Running sleep');
+
+  // The second click would land on Take control.
+  await tab.button('Hand back').dblclick({ delay: 150 });
+  await tab.says('The next command of fixer is waiting for sleep to end');
+  await tab.button('Take control').click();
+  await tab.button('Hand back').waitFor();
+  await tab.page.keyboard.press('Control+C');
+  await tab.button('Hand back').click();
+  expect(await queued).toBe('my turn');
+  expect(await tab.page.getByRole('alert').allInnerTexts()).toEqual([]);
+});
+
+test('losing control is told, with how and to whom', async (context) => {
+  const [tunnel, port] = [await startTunnel(), await freePort()];
+  tunnel.target = port;
+  const site = await startSite({ port, origins: [tunnel.origin] });
+  await startAgent(site);
+  const client = await site.client();
+  const first = await openTab(context, site.broker.url);
+  await first.button('Take control').click();
+  await first.button('Hand back').waitFor();
+
+  const second = await openTab(context, site.broker.url);
+  await second.shows(PROMPT);
+  await second.button('Take control').click();
+  await first.says(/You lost control of fixer\s+It was taken by another browser \(Chrome, \w+\)/);
+  await second.button('Hand back').click();
+  await first.says(/^(?![^]*lost control)/);
+  await second.page.close();
+
+  tunnel.cut();
+  await expect.poll(async () => (await client.get('fixer')).holder.name).toBe('fixer');
+  tunnel.down = false;
+  await first.says(/You lost control of fixer\s+This page was cut off.* Now fixer holds it/);
 });

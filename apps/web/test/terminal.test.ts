@@ -54,9 +54,12 @@ test('search, copy and paste', async (context) => {
   await page.keyboard.type('needle');
   await tab.says('1 of 1');
   await tab.shows(/^needle$/m);
-  await page.keyboard.press('Escape');
-  await page.keyboard.press('Control+Shift+C');
-  expect(await page.evaluate(() => navigator.clipboard.readText())).toBe('needle');
+  for (const isSearching of [true, false]) {
+    await page.evaluate(() => navigator.clipboard.writeText(''));
+    if (!isSearching) await page.keyboard.press('Escape');
+    await page.keyboard.press('Control+Shift+C');
+    expect(await page.evaluate(() => navigator.clipboard.readText())).toBe('needle');
+  }
 
   await page.keyboard.type('echo got-');
   await page.keyboard.press('Control+Shift+V');
@@ -108,23 +111,18 @@ test('under a flood the page answers, and Ctrl-C ends it', async (context) => {
 
 test('a hidden tab does not pace its session, and catches up when shown', async (context) => {
   const { tab, page, client } = await openShell(context, {}, { before: (tab) => tab.clock.install() });
-  const setVisibility = (value) =>
-    page.evaluate((state) => {
-      Object.defineProperty(document, 'visibilityState', { value: state, configurable: true });
-      document.dispatchEvent(new Event('visibilitychange', { bubbles: true }));
-    }, value);
   const sent = [];
   const cdp = await page.context().newCDPSession(page);
   cdp.on('Network.webSocketFrameSent', ({ response }) => sent.push(atob(response.payloadData)));
   await cdp.send('Network.enable');
 
-  // Headless tabs are never hidden. A hidden one gets this event, and its timers stop.
+  // A hidden tab's timers stop.
   await page.clock.pauseAt(Date.now() + 600_000);
-  await setVisibility('hidden');
+  await tab.setVisibility('hidden');
   await expect.poll(() => sent.join()).toContain('"watch":true');
   expect(await client.run(SHELL, 'seq 1000000')).toMatchObject({ exitCode: 0 });
 
-  await setVisibility('visible');
+  await tab.setVisibility('visible');
   await page.clock.resume();
   await tab.shows(/999999\n1000000\n\$$/);
 
@@ -190,4 +188,45 @@ test("a program's queries get one answer each, with the page's colours", async (
   await tab.shows(/rgb:1414\/1717\/1c1c.*\n\$$/);
   await tab.enter('echo clean');
   await tab.shows(/\n\$ echo clean\nclean\n\$$/);
+});
+
+test('looking elsewhere loses no scrollback, a cut is marked, and search reaches past it', async (context) => {
+  const { site, tab, page, client } = await openShell(context);
+  const search = async (text) => {
+    await page.keyboard.press('Control+Shift+F');
+    await page.keyboard.type(text);
+  };
+  await client.create('other', { program: 'cat' });
+  await tab.enter(`seq 5000 | sed '1200s/$/ err''or here/'`);
+  await tab.shows(/5000\n\$$/);
+  await tab.row('other').click();
+  await tab.button('Grid').click();
+  await tab.button('Grid').click();
+  await site.broker.close();
+  await tab.says('Disconnected');
+  await site.serve();
+  await tab.says(/\bConnected/);
+  await tab.row('shell-1').click();
+  await search('error here');
+  await tab.says('1 of 1');
+  await tab.shows(/^1200 error here$/m);
+
+  await page.reload();
+  await tab.shows(/5000\n\$$/);
+  await search('ERROR here');
+  await tab.says(/1 in earlier output\s+1198\s+1199\s+1200 error here\s+1201/);
+  await search('nowhere');
+  await tab.says('No matches');
+  await page.keyboard.press('Escape');
+  expect(await page.getByText('cut off here').count()).toBe(0);
+  for (let pages = 0; pages < 70; pages++) await page.keyboard.press('Shift+PageUp');
+  await tab.says('Earlier output is cut off here');
+});
+
+test('reverse video in the light theme is white on black', async (context) => {
+  const { tab, page } = await openShell(context, {}, { colorScheme: 'light' });
+  await tab.enter(String.raw`printf '\e[7m%s\e[m\n' rev""ersed`);
+  const colors = () =>
+    page.getByText('reversed').evaluate((span) => [getComputedStyle(span).color, getComputedStyle(span).backgroundColor]);
+  await expect.poll(colors).toEqual(['rgb(255, 255, 255)', 'rgb(34, 39, 46)']);
 });

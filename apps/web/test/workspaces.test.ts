@@ -1,12 +1,12 @@
 import { mkdirSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
 import { expect, test } from 'vitest';
-import { startSite } from './support/site.js';
+import { startAgent, startSite } from './support/site.js';
 import { PROMPT, SHELL, useBrowser } from './support/tab.js';
 
 const openTab = useBrowser();
 
-test('the sidebar follows each state, and waiting shows in the tab title', async (context) => {
+test('the sidebar follows each state, and a question shows in the tab title', async (context) => {
   const site = await startSite();
   const tab = await openTab(context, site.broker.url);
   await tab.shows(PROMPT);
@@ -19,8 +19,8 @@ test('the sidebar follows each state, and waiting shows in the tab title', async
   await sleeping.interrupt();
 
   const asking = await agent.start('ci::job', 'read -p "Sure? " answer');
-  await tab.lists(/job\s+builder\s+Waiting for input/);
-  await expect.poll(() => tab.page.title()).toBe('(1) Waiting for input: job · Termyard');
+  await tab.lists(/job\s+builder\s+Asks · Sure\?/);
+  await expect.poll(() => tab.page.title()).toBe('(1) ci/job: Asks · Sure? · Termyard');
   asking.write('y\n');
   await expect.poll(() => tab.page.title()).toBe('shell-1 · Termyard');
 
@@ -48,7 +48,8 @@ test('a workspace starts in a directory, and its terminals open, switch and clos
   await tab.enter('~/missing');
   await expect.poll(() => page.getByRole('alert').innerText()).toContain('missing');
   await page.getByLabel('Directory').fill(' ~/my project/ ');
-  await page.keyboard.press('Enter');
+  await page.getByRole('alert').waitFor({ state: 'detached' });
+  await tab.button('Start workspace').dblclick();
   await tab.shows(PROMPT, 'my project::shell-1');
   await tab.enter('sleep 600');
   await tab.lists('Running sleep');
@@ -94,6 +95,7 @@ test('the launcher starts the configured agent, or says that it is missing', asy
   });
   await tab.button('Start claude').click();
   await tab.shows('a stand-in agent', 'default::claude-1');
+  expect(await tab.page.getByRole('status').innerText()).toBe('');
 });
 
 test('the keyboard alone opens, arranges and reaches terminals, and types none of it', async (context) => {
@@ -139,37 +141,97 @@ test('the theme follows the system until one is chosen, and settings are kept', 
   await expect.poll(() => page.locator('.xterm-accessibility-tree').textContent()).toContain('$');
 });
 
-test('at phone width nothing overflows, the missing keys are there, and a finger scrolls', async (context) => {
+test('two directories with one last name are two workspaces, told apart in the grid', async (context) => {
   const site = await startSite();
-  const tab = await openTab(context, site.broker.url, {
-    viewport: { width: 360, height: 700 },
-    isMobile: true,
-    hasTouch: true,
-  });
-  await tab.shows(PROMPT);
-  await tab.button('Show the terminals').tap();
-  await tab.button('New terminal').tap();
-  await tab.shows(PROMPT, 'default::shell-2');
-
-  await tab.enter('cat');
-  await tab.says('Waiting for input');
-  await tab.button('Ctrl').tap();
-  await tab.page.keyboard.type('d');
-  await tab.shows(/cat\n\$$/);
-  await tab.button('Up').tap();
-  await tab.shows(/cat\n\$ cat$/);
-  expect(await tab.page.evaluate(() => document.documentElement.scrollWidth)).toBe(360);
-  expect((await (await site.client()).get('shell-2')).cols).toBeLessThan(45);
-
-  await tab.enter(' </dev/null; seq 200');
-  await tab.shows(/200\n\$$/);
-  const cdp = await tab.page.context().newCDPSession(tab.page);
-  for (const [type, y] of [
-    ['touchStart', 150],
-    ['touchMove', 300],
-    ['touchMove', 500],
-  ]) {
-    await cdp.send('Input.dispatchTouchEvent', { type, touchPoints: [{ x: 150, y }] });
+  writeFileSync(path.join(site.home, '.bashrc'), "PS1='$ '\n");
+  const { manager, id } = await startAgent(site);
+  const tab = await openTab(context, site.broker.url);
+  for (const [parent, workspace] of [['one', 'api'], ['two', 'api-2']]) {
+    mkdirSync(path.join(site.home, parent, 'api'), { recursive: true });
+    await tab.button('New workspace').click();
+    await tab.enter(`~/${parent}/api`);
+    await tab.shows(PROMPT, `${workspace}::shell-1`);
   }
-  await tab.shows(/\n1[78]\d$/);
+  await tab.button('New terminal').click();
+  await tab.shows(PROMPT, 'api-2::shell-2');
+  await tab.enter('echo "${PWD#~}"');
+  await tab.shows('/two/api');
+
+  await tab.button('Grid').click();
+  const header = (pane) => tab.pane(pane).locator('header').innerText();
+  expect(await header('api::shell-1')).toMatch(/^api\s\/\sshell-1/);
+  expect(await header('api-2::shell-1')).toMatch(/^api-2\s\/\sshell-1/);
+  expect(await header('default::fixer')).toMatch(/Read-only\s+agent/);
+
+  await manager.executeCommand(id, 'printf "%0110d \\033[31m%s\\033[m\\n" 0 the-""end');
+  const end = tab.pane('default::fixer').locator('.wrapped').getByText('the-end');
+  const [word, pane] = [await end.boundingBox(), await tab.pane('default::fixer').boundingBox()];
+  expect(word.x + word.width).toBeLessThan(pane.x + pane.width);
+  expect(word.height).toBeGreaterThan(10);
+});
+
+test('keys go to the terminal that was chosen, and a double click acts once', async (context) => {
+  const site = await startSite();
+  const client = await site.client();
+  const names = ['a', 'b', 'c', 'd', 'e'];
+  for (const name of names) await client.create(name);
+  const tab = await openTab(context, site.broker.url);
+  const { page } = tab;
+  const reaches = async (name) => {
+    const word = `to-${Math.random().toString(36).slice(2, 8)}`;
+    await tab.shows(PROMPT, `default::${name}`);
+    await tab.enter(`echo ${word}`);
+    await tab.shows(new RegExp(`^${word}\n\\$$`, 'm'), `default::${name}`);
+  };
+  await tab.button('Search').click();
+  await tab.row('b').click();
+  await tab.row('a').click();
+  await reaches('a');
+
+  await tab.button('Grid').click();
+  await tab.pane('default::c').getByRole('heading').click();
+  await reaches('c');
+  await tab.pane('default::a').getByLabel('Hide from the grid').dblclick({ delay: 100 });
+  await reaches('c');
+  await tab.pane('default::c').getByLabel('Hide from the grid').click();
+  await reaches('d');
+  expect(await tab.paneIds()).toEqual(['default::b', 'default::d', 'default::e']);
+  await page.getByRole('heading', { name: 'Termyard' }).click();
+  await reaches('d');
+
+  await tab.button('Grid').click();
+  await tab.button('Close terminal').click();
+  await reaches('e');
+  await tab.row('a').hover();
+  const { x, y } = await tab.button('Close a').boundingBox();
+  await page.mouse.click(x + 5, y + 5);
+  await tab.lists(/^(?![^]*\na\n)/);
+  await page.mouse.down({ clickCount: 2 });
+  await page.mouse.up({ clickCount: 2 });
+  await reaches('e');
+  expect((await client.list()).map(({ terminalId }) => terminalId)).toEqual(['b', 'c', 'e']);
+});
+
+test('a terminal is renamed for everyone, and comes back from Saved under that name', async (context) => {
+  const site = await startSite();
+  const client = await site.client();
+  await client.create('job', { mode: 'agent' });
+  const tab = await openTab(context, site.broker.url);
+  await tab.shows(PROMPT);
+  await tab.page.keyboard.press('Alt+Shift+R');
+  await tab.enter('API <b>server</b>');
+  await tab.lists('API <b>server</b>');
+  expect((await client.get('job')).label).toBe('API <b>server</b>');
+  await tab.page.getByRole('dialog').waitFor({ state: 'detached' });
+  await tab.enter('echo ear""lier');
+  await tab.shows('earlier');
+
+  await client.shutdown();
+  await tab.page.getByRole('list', { name: 'Saved' }).getByText('API <b>server</b>').click();
+  await tab.shows(/earlier[^]*new shell/, 'default::job');
+  await expect.poll(() => tab.page.title()).toBe('API <b>server</b> · Termyard');
+  await tab.button('Rename terminal').click();
+  await tab.page.keyboard.press('Backspace');
+  await tab.button('Rename').click();
+  await expect.poll(() => tab.page.title()).toBe('job · Termyard');
 });

@@ -28,7 +28,9 @@ export function addWeb(program: Command): void {
       refuseVia(command);
       const { serveWeb } = await import('@termyard/web');
       const daemon = { env: shellEnvironment(), daemonCommand: DAEMON_COMMAND };
-      const broker = await serveWeb({ port, host, origins: origin, newToken, daemon });
+      const onRevoked = (): void =>
+        warn('Another "termyard web --new-token" has revoked these links. Its token works here too.');
+      const broker = await serveWeb({ port, host, origins: origin, newToken, onRevoked, daemon });
       for (const signal of ['SIGINT', 'SIGTERM']) process.on(signal, () => void broker.close());
 
       const { url, watchUrl } = broker;

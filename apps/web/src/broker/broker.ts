@@ -2,6 +2,7 @@ import { existsSync } from 'node:fs';
 import { createServer } from 'node:http';
 import { homedir } from 'node:os';
 import path from 'node:path';
+import { setTimeout as delay } from 'node:timers/promises';
 import { daemonPaths } from '@termyard/config/paths';
 import { TerminalError } from '@termyard/core';
 import { startTimer } from '@termyard/core/adapter';
@@ -13,8 +14,11 @@ import { exposureWarnings, originsOf, parseOrigin } from './addresses.js';
 import { listen } from './listen.js';
 import { Relay } from './relay.js';
 import { route } from './routes.js';
-import { loadToken } from './token-file.js';
+import { TokenFile } from './token-file.js';
 import { Tokens } from './tokens.js';
+
+/** Less than the page waits for its answer, so that it can tell a stuck daemon from a broker that is gone. */
+const DAEMON_ANSWER_MS = 8000;
 
 export interface BrokerOptions {
   /** 0 picks a free one. */
@@ -23,8 +27,10 @@ export interface BrokerOptions {
   host?: string | undefined;
   /** The addresses of proxies and tunnels that lead here. */
   origins?: readonly string[] | undefined;
-  /** Replaces the saved token, which ends every earlier link. */
+  /** Replaces the saved token, which ends every earlier link, also those of other brokers that are running. */
   newToken?: boolean | undefined;
+  /** Called when another broker has replaced the token. `url` and `watchUrl` then have the new one. */
+  onRevoked?: (() => void) | undefined;
   daemon?: DaemonOptions | undefined;
 }
 
@@ -51,7 +57,7 @@ export async function startBroker(pageDirectory: string, options: BrokerOptions)
   // The port comes first, so that a second broker that cannot have it leaves the token alone.
   const server = createServer((_, response) => response.writeHead(503).end());
   const address = await listen(server, host, port);
-  const { idleTimeoutMs, warnings, tokens } = await prepare(daemon, newToken).catch((error: unknown) => {
+  const { idleTimeoutMs, warnings, file, tokens } = await prepare(daemon, newToken).catch((error: unknown) => {
     server.close().closeAllConnections();
     throw error;
   });
@@ -59,6 +65,12 @@ export async function startBroker(pageDirectory: string, options: BrokerOptions)
   const closed = deferred<'closed' | 'idle'>();
   let cancelIdleTimer = (): void => undefined;
   const relay = new Relay(({ readOnly }) => openRelay({ ...daemon, readOnly }), watchIdleness);
+
+  const stopWatching = file.watch(() => tokens.refresh());
+  tokens.replaced.add(() => {
+    relay.close();
+    options.onRevoked?.();
+  });
 
   function watchIdleness(pages: number): void {
     cancelIdleTimer();
@@ -69,6 +81,7 @@ export async function startBroker(pageDirectory: string, options: BrokerOptions)
 
   async function stop(reason: 'closed' | 'idle'): Promise<void> {
     cancelIdleTimer();
+    stopWatching();
     if (server.listening) server.close(() => closed.resolve(reason)).closeAllConnections();
     relay.close();
     await closed.promise;
@@ -81,14 +94,18 @@ export async function startBroker(pageDirectory: string, options: BrokerOptions)
     relay,
     pageDirectory,
     home: daemon.env?.HOME ?? homedir(),
-    findProblem: () => openRelay(daemon).then((socket) => void socket.destroy(), messageOf),
+    findProblem: () => findProblem(daemon),
   });
   watchIdleness(0);
 
   const [origin = ''] = origins;
   return {
-    url: linkTo(origin, tokens.control),
-    watchUrl: linkTo(origin, tokens.watch),
+    get url() {
+      return linkTo(origin, tokens.control);
+    },
+    get watchUrl() {
+      return linkTo(origin, tokens.watch);
+    },
     warnings: [...exposureWarnings(address), ...warnings],
     closed: closed.promise,
     oneTimeUrl: () => linkTo(origin, tokens.issueTicket()),
@@ -96,15 +113,23 @@ export async function startBroker(pageDirectory: string, options: BrokerOptions)
   };
 }
 
+function findProblem(daemon: DaemonOptions): Promise<string | undefined> {
+  return Promise.race([
+    openRelay(daemon).then((socket) => void socket.destroy(), messageOf),
+    delay(DAEMON_ANSWER_MS, 'The daemon does not answer.', { ref: false }),
+  ]);
+}
+
 /** Starts the daemon if none runs. The broker keeps no connection of its own, so it never holds an idle daemon up. */
 async function prepare(
   daemon: DaemonOptions,
   newToken: boolean,
-): Promise<{ idleTimeoutMs: number; warnings: string[]; tokens: Tokens }> {
+): Promise<{ idleTimeoutMs: number; warnings: string[]; file: TokenFile; tokens: Tokens }> {
   const client = await connect({ ...daemon, name: 'web' });
   const [{ idleTimeoutMs }, { warnings }] = await Promise.all([client.config(), client.info()]).finally(() =>
     client.close(),
   );
-  const file = path.join(daemonPaths(daemon.env, daemon.socket).stateDirectory, 'web-token');
-  return { idleTimeoutMs, warnings, tokens: new Tokens(await loadToken(file, newToken)) };
+  const file = new TokenFile(daemonPaths(daemon.env, daemon.socket).stateDirectory);
+  const token = (newToken ? undefined : file.current()) ?? (await file.renew());
+  return { idleTimeoutMs, warnings, file, tokens: new Tokens(token, file) };
 }

@@ -1,5 +1,5 @@
 import type { IncomingMessage } from 'node:http';
-import { TOKEN_SUBPROTOCOL_PREFIX, type Access } from '../contract.js';
+import { REVOKED, TOKEN_SUBPROTOCOL_PREFIX, type Access } from '../contract.js';
 import type { Tokens } from './tokens.js';
 
 export interface Refusal {
@@ -27,8 +27,11 @@ export function gate(request: IncomingMessage, origins: readonly string[], token
   }
   if (!isApi) return {};
 
-  const access = tokens.admit(offeredToken(request));
-  return access ? { access } : refuse(401, 'The token is missing or wrong. Use the URL that was printed.');
+  const offered = offeredToken(request);
+  const access = tokens.admit(offered);
+  if (access) return { access };
+  if (tokens.isRevoked(offered)) return refuse(401, REVOKED);
+  return refuse(401, 'The token is missing or wrong. Use the URL that was printed.');
 }
 
 function refuse(status: number, reason: string): Verdict {

@@ -10,6 +10,9 @@ const MAX_PAGES = 64;
 /** The page sends one frame a message, and its largest is a paste. */
 const MAX_MESSAGE_BYTES = 2 * MAX_PASTE_BYTES;
 
+/** Proxies drop a connection that is quiet for 30 s or a minute, and a hidden tab's timers are too slow to prevent it. */
+const PING_INTERVAL_MS = 15_000;
+
 type DaemonConnector = (options: { readOnly: boolean }) => Promise<Duplex>;
 
 /** Joins each page to its own connection to the daemon. The bytes pass unread, under backpressure both ways. */
@@ -58,6 +61,8 @@ export class Relay {
     daemon.on('error', () => socket.destroy());
 
     this.#server.handleUpgrade(request, socket, head, (webSocket) => {
+      const pinger = setInterval(() => webSocket.ping(), PING_INTERVAL_MS);
+      socket.once('close', () => clearInterval(pinger));
       const page = createWebSocketStream(webSocket);
       pipeline(page, daemon, page, () => socket.destroy());
     });

@@ -1,4 +1,5 @@
 import { createHash, createHmac, randomBytes, timingSafeEqual } from 'node:crypto';
+import { Listeners } from '@termyard/core/adapter';
 import type { Access, Role } from '../contract.js';
 
 /** Long enough for a browser's cold start. */
@@ -14,16 +15,48 @@ function same(a: string, b: string): boolean {
   return timingSafeEqual(digest(a), digest(b));
 }
 
+/** Derived one way: a watcher cannot work back to the token that types. */
+function watchTokenOf(control: string): string {
+  return createHmac('sha256', control).update('watch').digest('base64url');
+}
+
+interface TokenStore {
+  current(): string | undefined;
+  revoked(): string[];
+}
+
 /** The secrets that open the gate, and the role that each gives. */
 export class Tokens {
-  readonly control: string;
-  /** Derived one way: a watcher cannot work back to the token that types. */
-  readonly watch: string;
+  /** Another broker has replaced the token. */
+  readonly replaced = new Listeners();
+  readonly #store: TokenStore;
+  #control: string;
   #ticket: { secret: string; expiresAt: number } | undefined;
 
-  constructor(control: string) {
-    this.control = control;
-    this.watch = createHmac('sha256', control).update('watch').digest('base64url');
+  constructor(control: string, store: TokenStore) {
+    this.#control = control;
+    this.#store = store;
+  }
+
+  get control(): string {
+    return this.#control;
+  }
+
+  get watch(): string {
+    return watchTokenOf(this.#control);
+  }
+
+  /** Takes over the stored token, if that is another one now. */
+  refresh(): void {
+    const stored = this.#store.current();
+    if (stored === undefined || stored === this.#control) return;
+    this.#control = stored;
+    this.#ticket = undefined;
+    this.replaced.emit();
+  }
+
+  isRevoked(offered: string): boolean {
+    return this.#store.revoked().some((old) => same(offered, old) || same(offered, watchTokenOf(old)));
   }
 
   /** A stand-in for the token that works once. It can go on a command line, which other users can read. */
@@ -33,6 +66,7 @@ export class Tokens {
   }
 
   admit(offered: string): Access | undefined {
+    this.refresh();
     if (same(offered, this.control) || this.#spendTicket(offered)) return this.#access('control');
     return same(offered, this.watch) ? this.#access('watch') : undefined;
   }

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { tick } from 'svelte';
   import { link } from './daemon/link.svelte.js';
   import { remember } from './daemon/resume.js';
   import Dialogs from './dialogs/Dialogs.svelte';
@@ -6,21 +7,25 @@
   import PhoneBar from './sidebar/PhoneBar.svelte';
   import Sidebar from './sidebar/Sidebar.svelte';
   import Stage from './Stage.svelte';
-  import { nameOf } from './state/describe.js';
+  import { tabIcon, tabTitle } from './state/alerts.js';
   import { onShortcut } from './state/keyboard.js';
   import { layout } from './state/layout.svelte.js';
   import { overlays } from './state/overlays.svelte.js';
-  import { currentTheme, phone, saveSettings } from './state/settings.svelte.js';
+  import { currentTheme, phone, saveSettings, touchScreen } from './state/settings.svelte.js';
   import { toast } from './state/toast.svelte.js';
+  import { views } from './state/views.svelte.js';
 
-  const waiting = $derived(link.client ? layout.waiting : []);
-  const title = $derived.by(() => {
-    if (link.status === 'offline') return 'Disconnected';
-    if (waiting.length > 0) return `(${waiting.length}) Waiting for input: ${waiting.map(nameOf).join(', ')}`;
-    return link.client && layout.focused && nameOf(layout.focused);
-  });
+  const title = $derived(tabTitle());
+  const icon = $derived(tabIcon());
+  const focusedId = $derived(layout.focused?.id);
 
-  const icon = $derived(waiting.length > 0 ? '/icon-waiting.svg' : '/icon.svg');
+  /** A click on nothing, or on a button that then goes, would leave the keys with no terminal. */
+  async function onclick(): Promise<void> {
+    await tick();
+    const isAdrift = document.activeElement === document.body && getSelection()?.type !== 'Range';
+    const isCovered = overlays.drawer || views.activity || views.replay;
+    if (isAdrift && !touchScreen.current && !isCovered) layout.focusRequests++;
+  }
 
   $effect(() => document.querySelector('link[rel=icon]')?.setAttribute('href', icon));
   $effect(saveSettings);
@@ -34,14 +39,17 @@
     void [layout.focusRequests, layout.grid];
     overlays.drawer = false;
   });
+  $effect(() => {
+    if (overlays.searchingId !== focusedId) overlays.searchingId = undefined;
+  });
 </script>
 
 <svelte:head>
   <title>{title ? `${title} · ` : ''}Termyard</title>
 </svelte:head>
-<svelte:window onkeydown={onShortcut} />
+<svelte:window onkeydown={onShortcut} {onclick} />
 
-<div class="app">
+<div class={['app', { phone: phone.current }]}>
   {#if link.status === 'refused'}
     <Locked />
   {:else if link.status !== 'connecting'}
@@ -111,9 +119,7 @@
     opacity: 0;
   }
 
-  @media (max-width: 720px) {
-    main {
-      padding: 6px;
-    }
+  .phone main {
+    padding: 6px;
   }
 </style>

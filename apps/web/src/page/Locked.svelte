@@ -13,8 +13,14 @@
   }
 </script>
 
-<Notice title="This page needs its token">
-  <p class="muted">Open the whole URL that <code>termyard web</code> printed, or paste it here.</p>
+<Notice title={link.refusal === 'revoked' ? 'This link has been revoked' : 'This page needs its token'}>
+  <p class="muted">
+    {#if link.refusal === 'revoked'}
+      <code>termyard web --new-token</code> has ended it, and left the terminals running. Open a new link, or paste it here.
+    {:else}
+      Open the whole URL that <code>termyard web</code> printed, or paste it here.
+    {/if}
+  </p>
   <form class="actions" {onsubmit}>
     <input
       bind:value={text}
@@ -22,6 +28,7 @@
       aria-label="URL with token"
       placeholder="{location.origin}/#token=…"
       autocomplete="off"
+      oninput={() => (tried = false)}
     />
     <button class="button primary">Open</button>
   </form>

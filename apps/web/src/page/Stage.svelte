@@ -1,5 +1,5 @@
 <script lang="ts">
-  import Unplug from '@lucide/svelte/icons/unplug';
+  import Banners from './Banners.svelte';
   import { link } from './daemon/link.svelte.js';
   import Panes from './pane/Panes.svelte';
   import Launchers from './sidebar/Launchers.svelte';
@@ -22,22 +22,7 @@
   </div>
   <Views />
 
-  <!-- It lies over the panes, so that losing the connection does not change their size. -->
-  {#if link.status === 'offline'}
-    <div class="banner" role="alert">
-      <Unplug size={18} />
-      <div>
-        <strong>Disconnected. Reconnecting…</strong>
-        <p class="muted">
-          {#if link.admission?.problem}
-            {link.admission.problem}
-          {:else}
-            Typing is off until then. If <code>termyard web</code> has stopped, start it again.
-          {/if}
-        </p>
-      </div>
-    </div>
-  {/if}
+  <Banners />
 </div>
 
 <style>
@@ -50,27 +35,5 @@
 
   .terminals {
     display: contents;
-  }
-
-  .banner {
-    position: absolute;
-    inset: 56px 12px auto;
-    display: flex;
-    align-items: center;
-    gap: 14px;
-    width: fit-content;
-    margin: auto;
-    padding: 12px 18px;
-    border: 1px solid color-mix(in srgb, var(--danger) 50%, var(--line));
-    border-radius: 10px;
-    background: var(--raised);
-    box-shadow: var(--shadow);
-    color: var(--danger);
-    overflow-wrap: anywhere;
-  }
-
-  strong {
-    color: var(--text);
-    font-weight: 600;
   }
 </style>

@@ -9,6 +9,10 @@ import { adoptAddressBar } from './daemon/access.js';
 import { link } from './daemon/link.svelte.js';
 import { resume } from './daemon/resume.js';
 import { startWorkspaceTerminal } from './state/actions.js';
+import { updateNotifications } from './state/alerts.js';
+import { noticeLostControl } from './state/control.js';
+import { ignoreSecondClicks } from './state/double-click.js';
+import { layout } from './state/layout.svelte.js';
 import { FONT } from './terminal/emulator.js';
 
 adoptAddressBar();
@@ -17,7 +21,11 @@ addEventListener('hashchange', () => adoptAddressBar() && link.reconnect());
 // A hidden tab's retries are slowed to one a minute.
 document.addEventListener('visibilitychange', () => link.status === 'offline' && link.reconnect());
 Object.assign(window, { startWorkspaceTerminal });
+ignoreSecondClicks();
 
+link.changed.add((before) => layout.follow(before));
+link.changed.add(noticeLostControl);
+link.changed.add(updateNotifications);
 link.start(resume);
 // xterm.js measures its cells once, so the font must be there first.
 await document.fonts.load(`1em ${FONT}`).catch(() => undefined);

@@ -1,5 +1,7 @@
 import { appendFileSync, mkdirSync } from 'node:fs';
 import path from 'node:path';
+import { TerminalManager } from '@termyard/manager';
+import { SessiondAdapter } from '@termyard/sessiond-client';
 import { connect } from '@termyard/sessiond-client/node';
 import { isRunning } from '@termyard/testing';
 import { daemonCommand, daemonHome } from '@termyard/testing/daemon';
@@ -37,4 +39,11 @@ export async function startSite({ defaults = {}, path: PATH = process.env.PATH, 
   });
   await site.serve();
   return site;
+}
+
+/** An agent of the library, with its terminal in the site's daemon. */
+export async function startAgent(site, name = 'fixer') {
+  const manager = new TerminalManager({ adapter: new SessiondAdapter(site.client), poolSize: 1 });
+  onTestFinished(() => manager.shutdown());
+  return { manager, id: await manager.spawnTerminal({ id: name, type: 'worker' }) };
 }

@@ -46,6 +46,13 @@ function tabOf(page) {
     lists: (pattern) => expect.poll(() => page.getByRole('navigation').innerText()).toMatch(pattern),
     says: (pattern) => expect.poll(() => page.locator('body').innerText()).toMatch(pattern),
     paneIds: () => page.getByRole('region').evaluateAll((panes) => panes.map((one) => one.ariaLabel)),
+    /** Headless tabs are never hidden. A hidden one gets this event. */
+    setVisibility: (value) =>
+      page.evaluate((state) => {
+        Object.defineProperty(document, 'visibilityState', { value: state, configurable: true });
+        document.dispatchEvent(new Event('visibilitychange', { bubbles: true }));
+      }, value),
+    row: (name) => page.getByRole('navigation').getByRole('button', { name: new RegExp(`^${name}\\b`) }),
     enter: (line) => page.keyboard.type(`${line}\n`),
   };
 }

@@ -8,6 +8,7 @@ export async function startTunnel() {
   const server = createServer((near) => {
     if (tunnel.down) return void near.destroy();
     const far = connect(tunnel.target, '127.0.0.1');
+    far.on('data', (bytes) => tunnel.toBrowser.push(bytes));
     for (const [from, to] of [
       [near, far],
       [far, near],
@@ -21,6 +22,7 @@ export async function startTunnel() {
     origin: `http://127.0.0.1:${server.address().port}`,
     target: 0,
     down: false,
+    toBrowser: [],
     cut() {
       tunnel.down = true;
       for (const socket of sockets) socket.destroy();

@@ -4,11 +4,12 @@ import {
   type SessiondClient,
   type SessionInfo,
 } from '@termyard/sessiond-client';
+import { Listeners } from '@termyard/core/adapter';
 import * as v from 'valibot';
 import type { Admission } from '../../contract.js';
 import { load, save } from '../state/storage.js';
 import { report } from '../state/toast.svelte.js';
-import { requestAccess } from './access.js';
+import { requestAccess, type Refusal } from './access.js';
 import { dial } from './dial.js';
 
 const ACCESS_TIMEOUT_MS = 10_000;
@@ -19,6 +20,12 @@ type Prepare = (client: SessiondClient) => Promise<void>;
 /** The page's `DaemonLink`, as state that Svelte follows. */
 class PageLink {
   status = $state<'connecting' | 'online' | 'offline' | 'refused'>('connecting');
+  /** Why the status is `refused`. */
+  refusal = $state<Refusal>();
+  /** While offline: whether the broker answers, which leaves the daemon to blame. Undefined until it has been asked. */
+  reachesBroker = $state<boolean>();
+  /** The daemon has said that it is shutting down. It stays true until the page is online again. */
+  wasShutDown = $state(false);
   /** Set while online. */
   client = $state.raw<SessiondClient>();
   /** The same client, but also while the link is resuming, so that attachments carry on. */
@@ -29,6 +36,9 @@ class PageLink {
   sessions = $state.raw<SessionInfo[]>([]);
   clientId = $state<string>();
   readonly mayControl = $derived(this.admission?.role === 'control');
+
+  /** Emitted at every change of `sessions`, with the list as it was. An effect would miss those that come together. */
+  readonly changed = new Listeners<SessionInfo[]>();
 
   #link: DaemonLink | undefined;
   #attempt = new AbortController();
@@ -53,7 +63,9 @@ class PageLink {
       if (status === 'online') return void link.connect().then((client) => this.#goOnline(link, client));
       this.client = undefined;
       this.status = 'offline';
-      if (status !== 'resuming') this.lastingClient = undefined;
+      if (status === 'resuming') return;
+      this.lastingClient = undefined;
+      this.wasShutDown = true;
     });
     this.#link = link;
     link.watch();
@@ -66,14 +78,18 @@ class PageLink {
   }
 
   #goOnline(link: DaemonLink, client: SessiondClient): void {
+    Object.assign(this, { client, lastingClient: client, status: 'online' });
+    Object.assign(this, { reachesBroker: undefined, wasShutDown: false });
     this.#copySessions(link);
-    Object.assign(this, { client, lastingClient: client, clientId: client.id, status: 'online' });
   }
 
-  #copySessions({ sessions }: DaemonLink): void {
+  #copySessions({ id, sessions }: DaemonLink): void {
+    const before = this.sessions;
+    this.clientId = id;
     this.sessions = [...sessions.values()].sort(
       (a, b) => a.createdAt - b.createdAt || a.id.localeCompare(b.id),
     );
+    this.changed.emit(before);
   }
 
   async #dial(id: string | undefined, prepare: Prepare): Promise<SessiondClient> {
@@ -92,9 +108,14 @@ class PageLink {
 
   /** Gives the token to connect with. */
   async #admit(signal: AbortSignal): Promise<string> {
-    const admission = await requestAccess(AbortSignal.any([signal, AbortSignal.timeout(ACCESS_TIMEOUT_MS)]));
-    if (!admission) {
-      this.status = 'refused';
+    const limit = AbortSignal.any([signal, AbortSignal.timeout(ACCESS_TIMEOUT_MS)]);
+    const admission = await requestAccess(limit).catch((error: unknown) => {
+      if (!signal.aborted) this.reachesBroker = false;
+      throw error;
+    });
+    this.reachesBroker = true;
+    if (typeof admission === 'string') {
+      [this.status, this.refusal] = ['refused', admission];
       // Asking again is of no use until `reconnect` brings another token.
       if (!signal.aborted) await new Promise((resolve) => signal.addEventListener('abort', resolve));
       throw new Error('The token was refused.');

@@ -10,6 +10,7 @@
   let directory = $state('');
   let name = $state('');
   let error = $state('');
+  let isStarting = false;
 
   const cwd = $derived(directory.trim());
   const folderName = $derived(
@@ -23,6 +24,8 @@
 
   async function onsubmit(event: SubmitEvent): Promise<void> {
     event.preventDefault();
+    if (isStarting) return;
+    isStarting = true;
     const id = name.trim() || folderName;
     try {
       if (/::|:$/.test(id)) throw new Error('A workspace’s name cannot hold "::" or end in ":".');
@@ -30,12 +33,14 @@
       onclose();
     } catch (problem) {
       error = messageOf(problem);
+    } finally {
+      isStarting = false;
     }
   }
 </script>
 
 <Dialog title="New workspace" {onclose}>
-  <form {onsubmit}>
+  <form class="fields" {onsubmit} oninput={() => (error = '')}>
     <label class="field">
       Directory
       <input
@@ -54,10 +59,3 @@
     <div class="actions"><button class="button primary">Start workspace</button></div>
   </form>
 </Dialog>
-
-<style>
-  form {
-    display: grid;
-    gap: 14px;
-  }
-</style>

@@ -1,7 +1,7 @@
 <script lang="ts">
   import type { Terminal } from '@xterm/xterm';
 
-  /** The keys that a phone's keyboard lacks. `control` turns the next letter into a control character. */
+  /** The keys that a phone's keyboard lacks. `control` holds Ctrl for the next key. */
   let { terminal, control = $bindable() }: { terminal: Terminal; control: boolean } = $props();
 
   const arrow = (letter: string) => () =>
@@ -21,9 +21,9 @@
 </script>
 
 <div role="group" aria-label="Extra keys">
-  <button {onmousedown} aria-pressed={control} onclick={() => (control = !control)}>Ctrl</button>
+  <button data-repeats {onmousedown} aria-pressed={control} onclick={() => (control = !control)}>Ctrl</button>
   {#each keys as { label, name, text } (name)}
-    <button {onmousedown} aria-label={name} onclick={() => terminal.input(text())}>{label}</button>
+    <button data-repeats {onmousedown} aria-label={name} onclick={() => terminal.input(text())}>{label}</button>
   {/each}
 </div>
 

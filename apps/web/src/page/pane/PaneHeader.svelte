@@ -1,13 +1,14 @@
 <script lang="ts">
   import EyeOff from '@lucide/svelte/icons/eye-off';
   import Maximize from '@lucide/svelte/icons/maximize-2';
+  import Pencil from '@lucide/svelte/icons/pencil';
   import Search from '@lucide/svelte/icons/search';
   import X from '@lucide/svelte/icons/x';
   import type { SessionInfo } from '@termyard/sessiond-client';
   import { link } from '../daemon/link.svelte.js';
   import ReplayButton from '../replay/ReplayButton.svelte';
   import { closeTerminal, restartTerminal, toggleControl } from '../state/actions.js';
-  import { describeState, heldByMe, heldByOther, nameOf, shortenPath } from '../state/describe.js';
+  import { describeAttention, describeState, heldByMe, heldByOther, moodOf, nameOf, shortenPath } from '../state/describe.js';
   import { layout } from '../state/layout.svelte.js';
   import { overlays } from '../state/overlays.svelte.js';
   import { keysOf } from '../state/shortcuts.js';
@@ -17,14 +18,15 @@
 
   const { session }: { session: SessionInfo } = $props();
 
-  const detail = $derived(
-    session.state === 'idle' ? session.title || shortenPath(session.cwd) : describeState(session),
-  );
+  const mood = $derived(moodOf(session));
+  const detail = $derived.by(() => {
+    if (session.attention) return describeAttention(session.attention);
+    const isPlain = session.state === 'idle' && !session.lastExitCode;
+    return isPlain ? session.title || shortenPath(session.cwd) : describeState(session);
+  });
 
-  /** This button takes the place of the grid's, so the second half of a double click must not count. */
-  function close({ detail: clicks }: MouseEvent): void {
-    if (clicks < 2) closeTerminal(session);
-    else layout.show(session.id);
+  function onclick({ target }: MouseEvent): void {
+    if (target instanceof Element && !target.closest('button')) layout.show(session.id);
   }
 
   function showAlone(): void {
@@ -33,23 +35,26 @@
   }
 </script>
 
-<header data-state={session.state}>
+<!-- svelte-ignore a11y_click_events_have_key_events, a11y_no_static_element_interactions (keys have their own way to a pane) -->
+<header data-state={session.state} data-mood={mood} {onclick}>
   <StateDot {session} />
   <h2 class="line" title={session.id}>
     <span class="workspace">{session.workspaceId}&thinsp;/&thinsp;</span>{nameOf(session)}
   </h2>
-  <span class="line detail" title={detail}>{detail}</span>
-  <span class="holder">
-    {#if heldByOther(session) || !link.mayControl}Read-only{/if}
-    <HolderBadge {session} />
-  </span>
+  <div class="status">
+    <span class="line detail" title={detail}>{detail}</span>
+    <span class="holder">
+      {#if heldByOther(session) || !link.mayControl}Read-only{/if}
+      <HolderBadge {session} />
+    </span>
+  </div>
   {#if link.mayControl && session.state === 'exited'}
     <button class="button small" disabled={!link.client} onclick={() => restartTerminal(session)}>
       New shell
     </button>
   {:else if link.mayControl && session.holder}
     <button
-      class={['button small', { primary: heldByMe(session) || session.state === 'waiting-for-input' }]}
+      class={['button small', { primary: heldByMe(session) || mood === 'asking' }]}
       title={keysOf('control')}
       disabled={!link.client}
       onclick={() => toggleControl(session)}
@@ -70,12 +75,13 @@
         onclick={() => (overlays.searchingId = session.id)}
       />
       {#if link.mayControl}
+        <IconButton icon={Pencil} label="Rename terminal" shortcut="rename" disabled={!link.client || session === layout.gone} onclick={() => (overlays.renamingId = session.id)} />
         <IconButton
           icon={X}
           label="Close terminal"
           shortcut="close"
           disabled={!link.client}
-          onclick={close}
+          onclick={() => closeTerminal(session)}
         />
       {/if}
     {/if}
@@ -87,27 +93,35 @@
     display: flex;
     flex: none;
     align-items: center;
-    gap: 9px;
-    height: 40px;
+    gap: 0 9px;
+    min-height: 40px;
     padding: 0 6px 0 13px;
     border-bottom: 1px solid var(--line);
+    background: var(--mood-ground);
   }
 
   h2 {
     font-weight: 600;
   }
 
-  .workspace,
-  .detail {
+  .workspace {
     color: var(--muted);
     font-weight: 400;
   }
 
+  .status {
+    flex: 1;
+    gap: 9px;
+    min-width: 0;
+  }
+
   .detail {
     flex: 1;
+    color: var(--mood-text);
     font-size: 12px;
   }
 
+  .status,
   .holder,
   .tools {
     display: flex;
@@ -121,19 +135,22 @@
     font-size: 12px;
   }
 
-  [data-state='waiting-for-input'] {
-    background: color-mix(in srgb, var(--waiting-fill) 13%, transparent);
-  }
-
-  [data-state='waiting-for-input'] .detail {
-    color: var(--waiting);
-    font-weight: 500;
-  }
-
+  /* A narrow pane gives its state and its holder a row of their own. */
   @container (width < 640px) {
-    .workspace,
-    .holder {
-      display: none;
+    header {
+      flex-wrap: wrap;
+      padding-block: 4px;
+    }
+
+    h2 {
+      flex: 1;
+    }
+
+    .status {
+      flex-basis: 100%;
+      order: 1;
+      height: 20px;
+      padding-right: 4px;
     }
   }
 </style>

@@ -2,6 +2,7 @@
   import { link } from '../daemon/link.svelte.js';
   import { layout } from '../state/layout.svelte.js';
   import PaneHeader from './PaneHeader.svelte';
+  import PaneNote from './PaneNote.svelte';
   import TerminalView from './TerminalView.svelte';
 
   const count = $derived(layout.panes.length);
@@ -13,12 +14,16 @@
   style:--columns={columns}
   style:--rest={columns - ((count - 1) % columns)}
 >
-  {#each layout.panes as session (session.id)}
+  {#each layout.mounted as session (session.id)}
+    {const shown = $derived(layout.panes.includes(session))}
     {const focused = $derived(session.id === layout.focused?.id)}
-    <section aria-label={session.id} class={{ focused }}>
-      <PaneHeader {session} />
-      <div class="body" onfocusin={() => (layout.focusedId = session.id)}>
-        <TerminalView {session} {focused} />
+    <section aria-label={session.id} class={{ focused, last: session === layout.panes.at(-1) }} hidden={!shown}>
+      {#if shown}
+        <PaneHeader {session} />
+        <PaneNote {session} />
+      {/if}
+      <div class="body" role="presentation" onfocusin={() => focused || layout.focus(session.id)} onpointerdown={() => focused && layout.focus(session.id)}>
+        <TerminalView {session} {focused} {shown} />
       </div>
     </section>
   {/each}
@@ -51,8 +56,12 @@
     background: var(--surface);
   }
 
+  section[hidden] {
+    display: none;
+  }
+
   /* The last pane takes the rest of its row. */
-  section:last-child {
+  .last {
     grid-column-end: span var(--rest);
   }
 
@@ -64,17 +73,18 @@
     opacity: 0.55;
   }
 
-  @media (max-width: 720px) {
+  @media (max-width: 720px), (max-height: 500px) and (pointer: coarse) {
     .panes {
       grid-template-columns: minmax(0, 1fr);
       overflow-y: auto;
     }
 
     .several {
+      --touch-action: auto;
       grid-auto-rows: minmax(280px, 1fr);
     }
 
-    section:last-child {
+    .last {
       grid-column-end: auto;
     }
   }

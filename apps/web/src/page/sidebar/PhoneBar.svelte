@@ -13,9 +13,9 @@
     onclick={() => (overlays.drawer = true)}
   />
   <span>Termyard</span>
-  {#if layout.waiting.length > 0}
-    <button class="button small" onclick={() => layout.step(1, layout.waiting)}>
-      {layout.waiting.length} waiting
+  {#if layout.needy.length > 0}
+    <button class="button small" onclick={() => layout.step(1, layout.needy)}>
+      {layout.needy.length} {layout.needy.length === 1 ? 'needs' : 'need'} you
     </button>
   {/if}
 </header>

@@ -3,7 +3,7 @@
   import type { SessionInfo } from '@termyard/sessiond-client';
   import { link } from '../daemon/link.svelte.js';
   import { closeTerminal } from '../state/actions.js';
-  import { describeState, nameOf } from '../state/describe.js';
+  import { describeAttention, describeState, fullNameOf, moodOf, nameOf } from '../state/describe.js';
   import { layout } from '../state/layout.svelte.js';
   import HolderBadge from '../ui/HolderBadge.svelte';
   import IconButton from '../ui/IconButton.svelte';
@@ -11,14 +11,17 @@
 
   const { session }: { session: SessionInfo } = $props();
   const current = $derived(session.id === layout.focused?.id);
-  const description = $derived(describeState(session));
+  const { attention } = $derived(session);
+  // One that needs someone is listed apart from its workspace.
+  const name = $derived(attention ? fullNameOf(session) : nameOf(session));
+  const description = $derived(attention ? describeAttention(attention) : describeState(session));
 </script>
 
-<li data-state={session.state} class={{ current }}>
+<li data-state={session.state} data-mood={moodOf(session)} class={{ current }}>
   <button class="row" aria-current={current} onclick={() => layout.show(session.id)}>
     <StateDot {session} />
-    <span class="name"><span class="line">{nameOf(session)}</span> <HolderBadge {session} /></span>
-    <span class="line state" title={description}>{description}</span>
+    <span class="name"><span class="line">{name}</span> <HolderBadge {session} /></span>
+    <span class={['line state', { whole: attention }]} title={description}>{description}</span>
   </button>
   {#if link.mayControl && link.client}
     <span class="close">
@@ -34,23 +37,20 @@
     margin-bottom: 2px;
     border: 1px solid transparent;
     border-radius: 8px;
+    background-image: linear-gradient(var(--mood-ground) 0 0);
   }
 
   li:hover {
-    background: var(--hover);
+    background-color: var(--hover);
   }
 
   li.current {
     border-color: var(--line);
-    background: var(--raised);
+    background-color: var(--raised);
   }
 
-  li[data-state='waiting-for-input'] {
-    background: color-mix(in srgb, var(--waiting-fill) 14%, transparent);
-  }
-
-  li.current[data-state='waiting-for-input'] {
-    border-color: var(--waiting-fill);
+  li.current:is([data-mood='asking'], [data-mood='failed']) {
+    border-color: var(--mood);
   }
 
   .row {
@@ -73,12 +73,13 @@
 
   .state {
     grid-column: 2;
-    color: var(--muted);
+    color: var(--mood-text);
     font-size: 12px;
   }
 
-  [data-state='waiting-for-input'] .state {
-    color: var(--waiting);
+  .whole {
+    overflow-wrap: anywhere;
+    white-space: normal;
   }
 
   @media (hover: hover) {

@@ -1,4 +1,6 @@
 <script lang="ts">
+  import Bell from '@lucide/svelte/icons/bell';
+  import BellOff from '@lucide/svelte/icons/bell-off';
   import Eye from '@lucide/svelte/icons/eye';
   import FolderPlus from '@lucide/svelte/icons/folder-plus';
   import History from '@lucide/svelte/icons/history';
@@ -6,6 +8,7 @@
   import LayoutGrid from '@lucide/svelte/icons/layout-grid';
   import SunMoon from '@lucide/svelte/icons/sun-moon';
   import { link } from '../daemon/link.svelte.js';
+  import { isNotifying, toggleNotifications } from '../state/alerts.js';
   import { layout } from '../state/layout.svelte.js';
   import { overlays } from '../state/overlays.svelte.js';
   import { toggleActivity, views } from '../state/views.svelte.js';
@@ -51,6 +54,7 @@
     {#if link.mayControl}
       <IconButton icon={Eye} label="Share a watch-only link" onclick={() => (overlays.dialog = 'share')} />
     {/if}
+    <IconButton icon={isNotifying() ? Bell : BellOff} label="Notify me when a terminal needs me" aria-pressed={isNotifying()} onclick={toggleNotifications} />
     <IconButton icon={SunMoon} label="Appearance" onclick={() => (overlays.dialog = 'settings')} />
     <IconButton
       icon={Keyboard}

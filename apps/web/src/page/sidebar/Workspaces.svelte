@@ -1,7 +1,8 @@
 <script lang="ts">
+  import ListX from '@lucide/svelte/icons/list-x';
   import Plus from '@lucide/svelte/icons/plus';
   import { link } from '../daemon/link.svelte.js';
-  import { newTerminal } from '../state/actions.js';
+  import { clearEnded, newTerminal } from '../state/actions.js';
   import { shortenPath } from '../state/describe.js';
   import { layout } from '../state/layout.svelte.js';
   import IconButton from '../ui/IconButton.svelte';
@@ -19,11 +20,20 @@
 
 <!-- svelte-ignore a11y_no_noninteractive_element_interactions (the keys come from the buttons inside) -->
 <nav aria-label="Terminals" bind:this={nav} {onkeydown}>
+  {#if layout.needy.length > 0}
+    <div class="heading"><h2>Needs you</h2></div>
+    <ul aria-label="Needs you">
+      {#each layout.needy as session (session.id)}<SessionRow {session} />{/each}
+    </ul>
+  {/if}
   {#each layout.workspaces as { id, root, sessions } (id)}
     <div class="heading">
       <h2 class="line">{id}</h2>
       <span class="line muted" title={root}>{shortenPath(root)}</span>
       {#if link.mayControl}
+        {#if sessions.some(({ state }) => state === 'exited')}
+          <IconButton icon={ListX} label="Clear the ended terminals of {id}" disabled={!link.client} onclick={() => clearEnded(sessions)} />
+        {/if}
         <IconButton
           icon={Plus}
           label="Add a terminal to {id}"
@@ -33,7 +43,7 @@
       {/if}
     </div>
     <ul aria-label={id}>
-      {#each sessions as session (session.id)}<SessionRow {session} />{/each}
+      {#each sessions.filter(({ attention }) => !attention) as session (session.id)}<SessionRow {session} />{/each}
     </ul>
   {/each}
   <SavedSessions />

@@ -2,7 +2,8 @@ import type { CreateOptions, SessiondClient, SessionInfo } from '@termyard/sessi
 import { link } from '../daemon/link.svelte.js';
 import { lastRoom } from '../terminal/fitting.js';
 import { describeTerminal } from '../terminal/profile.js';
-import { heldByMe, heldByOther } from './describe.js';
+import { takeOrHandBack } from './control.js';
+import { heldByOther } from './describe.js';
 import { layout } from './layout.svelte.js';
 import { overlays } from './overlays.svelte.js';
 import { dismiss, report } from './toast.svelte.js';
@@ -20,6 +21,7 @@ export async function startWorkspaceTerminal(
 ): Promise<void> {
   const id = `${workspaceId}::${terminalId}`;
   if (link.mayControl) await daemon().create(id, { ...defaultsIn(workspaceId), ...options });
+  dismiss();
   layout.show(id);
 }
 
@@ -27,7 +29,9 @@ export async function startWorkspaceTerminal(
 export async function startNumberedTerminal(workspaceId: string, options: CreateOptions): Promise<void> {
   if (!link.mayControl) return;
   const stem = `${workspaceId}::${options.program ?? 'shell'}`;
-  layout.show((await daemon().createNumbered(stem, { ...defaultsIn(workspaceId), ...options })).id);
+  const { id } = await daemon().createNumbered(stem, { ...defaultsIn(workspaceId), ...options });
+  dismiss();
+  layout.show(id);
 }
 
 function defaultsIn(workspaceId: string): CreateOptions {
@@ -47,15 +51,29 @@ export function launchAgent(): void {
   if (link.config) newTerminal(undefined, link.config.agent);
 }
 
-/** Asks first if that would end someone's work. */
-export function closeTerminal(session: SessionInfo): void {
-  const atWork = session.state !== 'exited' && (session.state !== 'idle' || heldByOther(session));
-  if (atWork) overlays.closingId = session.id;
-  else stopTerminal(session.id);
+/** Asks first if that would end any process but an idle shell, or if someone else holds it. */
+export async function closeTerminal(session: SessionInfo): Promise<void> {
+  const { id, createdAt, state } = session;
+  if (state === 'exited') return stopTerminal(id);
+  // An older daemon cannot tell.
+  const jobs = await link.client?.listJobs(id).catch(() => undefined);
+  if (jobs?.length === 0 && state === 'idle' && !heldByOther(session)) stopTerminal(id);
+  else overlays.closing = { id, createdAt, jobs };
 }
 
 export function stopTerminal(id: string): void {
-  link.client?.stop(id).catch(report);
+  const isListed = link.find(id) !== undefined;
+  if (isListed && !link.client) return report('Nothing was closed: the page is disconnected.');
+  layout.close(id);
+  if (isListed) link.client?.stop(id).catch(report);
+}
+
+/** Closes those of the workspace's terminals that have ended, and so ends no process. */
+export function clearEnded(sessions: SessionInfo[]): void {
+  const ended = sessions.filter(({ state }) => state === 'exited');
+  const staying = layout.ordered.find((session) => !ended.includes(session));
+  if (staying && ended.some(({ id }) => id === layout.focused?.id)) layout.show(staying.id);
+  for (const { id } of ended) stopTerminal(id);
 }
 
 export function restartTerminal({ workspaceId, terminalId, root }: SessionInfo): void {
@@ -64,8 +82,8 @@ export function restartTerminal({ workspaceId, terminalId, root }: SessionInfo):
 
 /** Takes the lease from its holder, or hands it back. */
 export function toggleControl(session: SessionInfo): void {
-  if (!session.holder) return;
+  if (!session.holder || !link.client) return;
   dismiss();
-  link.client?.[heldByMe(session) ? 'release' : 'take'](session.id).catch(report);
+  takeOrHandBack(link.client, session).catch(report);
   layout.show(session.id);
 }

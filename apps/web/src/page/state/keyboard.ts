@@ -9,7 +9,7 @@ import { toggleActivity } from './views.svelte.js';
 const FOR_EVERYONE: Partial<Record<Shortcut, () => unknown>> = {
   next: () => layout.step(1),
   previous: () => layout.step(-1),
-  waiting: () => layout.step(1, layout.waiting),
+  waiting: () => layout.step(1, layout.needy),
   grid: () => (layout.grid = !layout.grid),
   find: () => {
     overlays.searchingId = layout.focused?.id;
@@ -29,6 +29,7 @@ const FOR_CONTROL: Partial<Record<Shortcut, () => unknown>> = {
   agent: launchAgent,
   workspace: () => (overlays.dialog = 'workspace'),
   close: () => layout.focused && closeTerminal(layout.focused),
+  rename: () => (overlays.renamingId = layout.focused?.id),
   control: () => layout.focused && toggleControl(layout.focused),
 };
 

@@ -7,6 +7,7 @@ export const FONT_SIZES = [10, 11, 12, 13, 14, 15, 16, 18, 20, 24];
 const fields = v.object({
   theme: v.fallback(v.picklist(['system', 'light', 'dark']), 'system'),
   fontSize: v.fallback(v.picklist(FONT_SIZES), 13),
+  notify: v.fallback(v.boolean(), false),
   screenReader: v.fallback(v.boolean(), false),
 });
 
@@ -24,4 +25,6 @@ export function currentTheme(): 'light' | 'dark' {
   return prefersDark.current ? 'dark' : 'light';
 }
 
-export const phone = new MediaQuery('max-width: 720px');
+/** Upright, or on its side. */
+export const phone = new MediaQuery('(max-width: 720px), (max-height: 500px) and (pointer: coarse)');
+export const touchScreen = new MediaQuery('pointer: coarse');

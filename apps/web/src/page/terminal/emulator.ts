@@ -40,14 +40,18 @@ function openLink(target: string): void {
   if (/^https?:\/\//i.test(target)) window.open(target, '_blank', 'noopener,noreferrer');
 }
 
+/** Makes Ctrl+Shift+C copy, which browsers keep for their developer tools. A Mac has Cmd+C. */
+export function copyOnShortcut(event: KeyboardEvent): void {
+  if (isMac || !event.ctrlKey || !event.shiftKey || event.code !== 'KeyC' || event.type !== 'keydown') return;
+  event.preventDefault();
+  // eslint-disable-next-line @typescript-eslint/no-deprecated -- its successor is missing on plain http
+  document.execCommand('copy');
+}
+
 function isForTerminal(event: KeyboardEvent): boolean {
   if (shortcutFor(event)) return false;
   if (isMac || !event.ctrlKey || !event.shiftKey) return true;
-  if (event.code === 'KeyC' && event.type === 'keydown') {
-    event.preventDefault();
-    // eslint-disable-next-line @typescript-eslint/no-deprecated -- its successor is missing on plain http
-    document.execCommand('copy');
-  }
+  copyOnShortcut(event);
   // The browser turns Ctrl+Shift+V into a paste event.
   return event.code !== 'KeyC' && event.code !== 'KeyV';
 }

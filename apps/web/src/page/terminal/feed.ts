@@ -4,6 +4,7 @@ import type { Terminal } from '@xterm/xterm';
 import { MAX_PASTE_BYTES } from '../../contract.js';
 import { Marks } from '../marks/marks.js';
 import { report } from '../state/toast.svelte.js';
+import { textOf } from './lines.js';
 
 /** Abandons any unfinished sequence, resets the terminal, and shows the cursor, which a reset leaves as it was. */
 const BLANK = '\x18\x1bc\x1b[?25h';
@@ -13,6 +14,8 @@ const QUIET_MS = 1000;
 interface FeedOptions extends ViewerOptions {
   /** Called once output has gone quiet, if some was skipped and so is missing from the scrollback. */
   onGap: () => void;
+  /** Called once the first snapshot is drawn. */
+  onBegun: () => void;
 }
 
 export interface Traffic {
@@ -34,6 +37,7 @@ export class Feed {
   readonly #attachment: Promise<Attachment | undefined>;
   #size: Size | undefined;
   #ended = false;
+  #wasCutOff = false;
   #whenQuiet: (() => void) | undefined;
   #quietTimer: number | undefined;
 
@@ -41,7 +45,7 @@ export class Feed {
     client: SessiondClient,
     sessionId: string,
     terminal: Terminal,
-    { onGap, ...viewer }: FeedOptions,
+    { onGap, onBegun, ...viewer }: FeedOptions,
   ) {
     this.#terminal = terminal;
     this.marks = new Marks(terminal);
@@ -51,8 +55,15 @@ export class Feed {
         ...viewer,
         onSnapshot: ({ bytes, repaint, ...size }) => {
           if (repaint) terminal.write('', () => this.marks.clearScreen());
+          let before: string | undefined;
+          if (repaint && this.#wasCutOff) terminal.write('', () => (before = this.#screenText()));
+          this.#wasCutOff = false;
           this.#resizeAfter(repaint ? '' : BLANK, size);
-          this.#draw(bytes, () => (this.live = true));
+          this.#draw(bytes, () => {
+            this.live = true;
+            if (!repaint) onBegun();
+            else if (before !== undefined && before === this.#screenText()) this.#noteNothingMissed();
+          });
         },
         flowControl: 'manual',
         onData: (bytes, drawn) => this.#draw(bytes, drawn),
@@ -85,6 +96,21 @@ export class Feed {
     // This fails only when the session or the connection has ended, and the pane shows both.
     await this.#attachment.then((attachment) => attachment?.update(viewer)).catch(() => undefined);
     if (!this.#ended) await new Promise<void>((resolve) => this.#terminal.write('', resolve));
+  }
+
+  /** The connection is down. If the screen is the same when it is back, the scrollback is left as it is. */
+  noteCutOff(): void {
+    this.#wasCutOff = this.#whenQuiet === undefined;
+  }
+
+  #noteNothingMissed(): void {
+    clearTimeout(this.#quietTimer);
+    this.#whenQuiet = undefined;
+  }
+
+  #screenText(): string {
+    const buffer = this.#terminal.buffer.active;
+    return textOf(buffer, buffer.baseY).join('\n').replace(/\s+/g, ' ');
   }
 
   end(): void {

@@ -6,6 +6,8 @@ import type { Terminal } from '@xterm/xterm';
 /** Text shrinks to these sizes to show a session that is too wide or too tall. Past them, the pane scrolls. */
 const MIN_FONT_FOR_WIDTH = 8;
 const MIN_FONT_FOR_HEIGHT = 10;
+/** Too small to read, but it shows the shape of a full-screen program in a small pane. */
+const MIN_FONT_FOR_THUMBNAIL = 3;
 const FONT_STEP = 0.25;
 
 let latest: Size | undefined;
@@ -34,19 +36,23 @@ export class Fitting {
     return (latest = { cols: Math.min(cols, MAX_COLS), rows: Math.min(rows, MAX_ROWS) });
   }
 
-  /** Sets the text to the largest size, up to `fontSize`, that shows the whole terminal. */
-  scale(fontSize: number): void {
+  /**
+   * Sets the text to the largest size, up to `fontSize`, that shows the whole terminal. With `wholeWidth`, no line is cut
+   * off, however small that makes it. Says whether the text can still be read.
+   */
+  scale(fontSize: number, wholeWidth: boolean): boolean {
     const { cols, rows } = this.#terminal;
+    const leastForWidth = wholeWidth ? MIN_FONT_FOR_THUMBNAIL : MIN_FONT_FOR_WIDTH;
     for (let size = fontSize; ;) {
       const room = this.#roomAt(size);
       const fitting = Math.min(
-        Math.max((size * room.cols) / cols, MIN_FONT_FOR_WIDTH),
+        Math.max((size * room.cols) / cols, leastForWidth),
         Math.max((size * room.rows) / rows, MIN_FONT_FOR_HEIGHT),
       );
       if (fitting >= size) {
         this.#host.classList.toggle('overflowing', room.cols < cols || room.rows < rows);
         this.#followCursor();
-        return;
+        return size >= MIN_FONT_FOR_WIDTH;
       }
       size = Math.floor(fitting / FONT_STEP) * FONT_STEP;
     }

@@ -4,9 +4,15 @@
   import IconButton from './IconButton.svelte';
 
   const { title, onclose, children }: { title: string; onclose: () => void; children: Snippet } = $props();
+
+  /** The browser's own `closedby="any"` would also take the second half of the double click that opened the dialog. */
+  function onmousedown({ currentTarget, target, clientX: x, clientY: y }: MouseEvent & { currentTarget: HTMLDialogElement }): void {
+    const { left, right, top, bottom } = currentTarget.getBoundingClientRect();
+    if (target === currentTarget && (x < left || x > right || y < top || y > bottom)) currentTarget.close();
+  }
 </script>
 
-<dialog aria-label={title} closedby="any" {onclose} {@attach (dialog) => dialog.showModal()}>
+<dialog aria-label={title} {onclose} {onmousedown} {@attach (dialog) => dialog.showModal()}>
   <h2 class="line">{title}</h2>
   {@render children()}
   <span class="close"><IconButton icon={X} label="Dismiss" onclick={onclose} /></span>

@@ -1,38 +1,52 @@
 <script lang="ts">
+  import Check from '@lucide/svelte/icons/check';
+  import CircleAlert from '@lucide/svelte/icons/circle-alert';
   import type { SessionInfo } from '@termyard/sessiond-client';
+  import { moodOf } from '../state/describe.js';
 
   const { session }: { session: SessionInfo } = $props();
+  const mood = $derived(moodOf(session));
 </script>
 
-<span data-state={session.state} class={{ failed: session.exitCode !== 0 }} aria-hidden="true"></span>
+<span data-mood={mood} aria-hidden="true">
+  {#if mood === 'finished'}
+    <Check size={14} strokeWidth={3} />
+  {:else if mood === 'failed'}
+    <CircleAlert size={14} strokeWidth={2.5} />
+  {:else}
+    <i></i>
+  {/if}
+</span>
 
 <style>
   span {
+    display: grid;
     flex: none;
+    place-items: center;
+    width: 14px;
+    height: 14px;
+    margin: 0 -3px;
+    color: var(--mood);
+  }
+
+  i {
     width: 8px;
     height: 8px;
-    border: 1.5px solid var(--muted);
     border-radius: 50%;
+    background: currentColor;
   }
 
-  [data-state='running'] {
-    border: 0;
-    background: var(--accent);
+  [data-mood='idle'] i {
+    border: 1.5px solid;
+    background: none;
   }
 
-  [data-state='waiting-for-input'] {
-    border: 0;
+  [data-mood='asking'] i {
     background: var(--waiting-fill);
     box-shadow: 0 0 0 3px color-mix(in srgb, var(--waiting-fill) 30%, transparent);
   }
 
-  [data-state='exited'] {
-    border: 0;
+  [data-mood='ended'] i {
     border-radius: 2px;
-    background: var(--muted);
-  }
-
-  [data-state='exited'].failed {
-    background: var(--danger);
   }
 </style>
