@@ -3,6 +3,7 @@
 //   node examples/pooled-agents.js [seconds between commands]
 //
 // Take control of any of them: its commands wait until you hand it back. `release` asks you a question.
+// Each stays in the page when it is done, marked as finished or failed.
 import { setTimeout as sleep } from 'node:timers/promises';
 import { TerminalManager } from '@termyard/manager';
 import { SessiondAdapter } from '@termyard/sessiond-client';
