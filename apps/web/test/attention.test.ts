@@ -1,3 +1,4 @@
+import { needs } from '@termyard/testing';
 import { expect, test } from 'vitest';
 import { startSite } from './support/site.js';
 import { PROMPT, SHELL, useBrowser } from './support/tab.js';
@@ -25,13 +26,15 @@ function keepNotifications() {
 test('those who need someone come first, and the title, the icon and notifications follow them', async (context) => {
   const site = await startSite();
   const client = await site.client();
-  const tab = await openTab(context, site.broker.url, { before: (page) => page.addInitScript(keepNotifications) });
+  const tab = await openTab(context, site.broker.url, {
+    before: (page) => page.addInitScript(keepNotifications),
+  });
   const { page } = tab;
   const icon = () => page.locator('link[rel=icon]').getAttribute('href');
   const shown = () => page.evaluate(() => window.shown.map(({ text, isOpen }) => [text, isOpen]));
   await tab.shows(PROMPT);
 
-  await client.create('pager', { program: 'sh', args: ['-c', 'stty -icanon; head -c 1'] });
+  await client.create('pager', { program: needs(context, 'less'), args: ['/etc/passwd'] });
   await client.create('api::build');
   await tab.lists(/pager\s+Waiting for input/);
   expect([await page.title(), await icon()]).toEqual(['shell-1 · Termyard', '/icon.svg']);
@@ -40,9 +43,14 @@ test('those who need someone come first, and the title, the icon and notificatio
 
   await tab.button('Notify me when a terminal needs me').click();
   await client.create('api::deploy');
-  await client.start('api::deploy', 'read -p "Ship it? " answer').then(({ result }) => void result.catch(() => undefined));
+  await client
+    .start('api::deploy', 'read -p "Ship it? " answer')
+    .then(({ result }) => void result.catch(() => undefined));
   await tab.lists(/^Needs you\s+api\/deploy\s+Asks · Ship it\?\s+api\/build\s+Notice/);
-  expect([await page.title(), await icon()]).toEqual(['(2) api/deploy: Asks · Ship it? · Termyard', '/icon-waiting.svg']);
+  expect([await page.title(), await icon()]).toEqual([
+    '(2) api/deploy: Asks · Ship it? · Termyard',
+    '/icon-waiting.svg',
+  ]);
   expect(await shown()).toEqual([['api/deploy: Asks · Ship it?', true]]);
 
   await page.evaluate(() => window.shown[0].dispatchEvent(new Event('click')));

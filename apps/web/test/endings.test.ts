@@ -21,7 +21,9 @@ test('when a terminal or its prompt ends under a passphrase, the rest of that re
     return asking;
   }
   const everything = async () =>
-    (await Promise.all((await agent.list()).map(({ id }) => agent.screen(id)))).map(({ text }) => text).join();
+    (await Promise.all((await agent.list()).map(({ id }) => agent.screen(id))))
+      .map(({ text }) => text)
+      .join();
 
   await beginPassphrase();
   await agent.stop('job');
@@ -47,7 +49,10 @@ test('when a terminal or its prompt ends under a passphrase, the rest of that re
 
 test('finished and failed agents stay, marked, with their last screens', async (context) => {
   const site = await startSite();
-  for (const [name, command] of [['good', 'echo all ""passed'], ['bad', 'echo it ""broke; (exit 2)']]) {
+  for (const [name, command] of [
+    ['good', 'echo all ""passed'],
+    ['bad', 'echo it ""broke; (exit 2)'],
+  ]) {
     const { manager, id } = await startAgent(site, name);
     await manager.runCommand(id, command);
     await manager.terminateTerminal(id);
@@ -57,7 +62,11 @@ test('finished and failed agents stay, marked, with their last screens', async (
   await tab.shows('all passed');
   await tab.row('bad').click();
   await tab.shows('it broke');
-  const mark = (name) => tab.row(name).locator('[data-mood]').evaluate((dot) => getComputedStyle(dot).color);
+  const mark = (name) =>
+    tab
+      .row(name)
+      .locator('[data-mood]')
+      .evaluate((dot) => getComputedStyle(dot).color);
   expect(await mark('good')).not.toBe(await mark('bad'));
 
   await tab.button('Clear the ended terminals of default').click();

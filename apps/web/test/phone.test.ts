@@ -63,5 +63,7 @@ test('a finger scrolls the scrollback, a pager and the grid', async (context) =>
   await tab.button('Grid').tap();
   await expect.poll(tab.paneIds).toHaveLength(4);
   await drag(550, 150);
-  await expect.poll(() => tab.page.locator('.panes').evaluate(({ scrollTop }) => scrollTop)).toBeGreaterThan(200);
+  await expect
+    .poll(() => tab.page.locator('.panes').evaluate(({ scrollTop }) => scrollTop))
+    .toBeGreaterThan(200);
 });

@@ -80,7 +80,9 @@ test('when the daemon dies with its keeper, the page says what has ended', async
   const site = await startSite();
   const client = await site.client();
   await client.create('ci::job', { mode: 'agent' });
-  await client.start('ci::job', 'echo wor""king; sleep 600').then(({ result }) => void result.catch(() => undefined));
+  await client
+    .start('ci::job', 'echo wor""king; sleep 600')
+    .then(({ result }) => void result.catch(() => undefined));
   const tab = await openTab(context, site.broker.url);
   await tab.lists('Running echo');
   await tab.shows('working');

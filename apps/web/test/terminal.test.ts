@@ -194,7 +194,7 @@ test('looking elsewhere loses no scrollback, a cut is marked, and search reaches
   const { site, tab, page, client } = await openShell(context);
   const search = async (text) => {
     await page.keyboard.press('Control+Shift+F');
-    await page.keyboard.type(text);
+    await page.keyboard.insertText(text);
   };
   await client.create('other', { program: 'cat' });
   await tab.enter(`seq 5000 | sed '1200s/$/ err''or here/'`);
@@ -217,9 +217,8 @@ test('looking elsewhere loses no scrollback, a cut is marked, and search reaches
   await tab.says(/1 in earlier output\s+1198\s+1199\s+1200 error here\s+1201/);
   await search('nowhere');
   await tab.says('No matches');
-  await page.keyboard.press('Escape');
   expect(await page.getByText('cut off here').count()).toBe(0);
-  for (let pages = 0; pages < 70; pages++) await page.keyboard.press('Shift+PageUp');
+  await search((await client.screen(SHELL, { scrollback: true })).text.split('\n')[0]);
   await tab.says('Earlier output is cut off here');
 });
 
@@ -227,6 +226,8 @@ test('reverse video in the light theme is white on black', async (context) => {
   const { tab, page } = await openShell(context, {}, { colorScheme: 'light' });
   await tab.enter(String.raw`printf '\e[7m%s\e[m\n' rev""ersed`);
   const colors = () =>
-    page.getByText('reversed').evaluate((span) => [getComputedStyle(span).color, getComputedStyle(span).backgroundColor]);
+    page
+      .getByText('reversed')
+      .evaluate((span) => [getComputedStyle(span).color, getComputedStyle(span).backgroundColor]);
   await expect.poll(colors).toEqual(['rgb(255, 255, 255)', 'rgb(34, 39, 46)']);
 });

@@ -146,7 +146,10 @@ test('two directories with one last name are two workspaces, told apart in the g
   writeFileSync(path.join(site.home, '.bashrc'), "PS1='$ '\n");
   const { manager, id } = await startAgent(site);
   const tab = await openTab(context, site.broker.url);
-  for (const [parent, workspace] of [['one', 'api'], ['two', 'api-2']]) {
+  for (const [parent, workspace] of [
+    ['one', 'api'],
+    ['two', 'api-2'],
+  ]) {
     mkdirSync(path.join(site.home, parent, 'api'), { recursive: true });
     await tab.button('New workspace').click();
     await tab.enter(`~/${parent}/api`);

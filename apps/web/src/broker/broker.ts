@@ -57,10 +57,12 @@ export async function startBroker(pageDirectory: string, options: BrokerOptions)
   // The port comes first, so that a second broker that cannot have it leaves the token alone.
   const server = createServer((_, response) => response.writeHead(503).end());
   const address = await listen(server, host, port);
-  const { idleTimeoutMs, warnings, file, tokens } = await prepare(daemon, newToken).catch((error: unknown) => {
-    server.close().closeAllConnections();
-    throw error;
-  });
+  const { idleTimeoutMs, warnings, file, tokens } = await prepare(daemon, newToken).catch(
+    (error: unknown) => {
+      server.close().closeAllConnections();
+      throw error;
+    },
+  );
 
   const closed = deferred<'closed' | 'idle'>();
   let cancelIdleTimer = (): void => undefined;

@@ -29,7 +29,8 @@
         <strong>Disconnected. Reconnecting…</strong>
         <p class="muted">
           {#if link.reachesBroker === false}
-            <code>termyard web</code> cannot be reached: it has stopped, or the network is down. The terminals do not depend on it.
+            <code>termyard web</code> cannot be reached: it has stopped, or the network is down. The terminals do
+            not depend on it.
           {:else if link.wasShutDown}
             The daemon was stopped, and its terminals have ended. {link.admission?.problem}
           {:else if link.reachesBroker && link.admission?.problem}

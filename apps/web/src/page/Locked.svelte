@@ -16,7 +16,8 @@
 <Notice title={link.refusal === 'revoked' ? 'This link has been revoked' : 'This page needs its token'}>
   <p class="muted">
     {#if link.refusal === 'revoked'}
-      <code>termyard web --new-token</code> has ended it, and left the terminals running. Open a new link, or paste it here.
+      <code>termyard web --new-token</code> has ended it, and left the terminals running. Open a new link, or paste
+      it here.
     {:else}
       Open the whole URL that <code>termyard web</code> printed, or paste it here.
     {/if}

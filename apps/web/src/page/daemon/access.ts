@@ -39,7 +39,12 @@ export async function requestAccess(signal: AbortSignal): Promise<Admission | Re
   // The tab may hold the owner's only copy of the token, so a lesser link does not replace that.
   const own = earlier && !givesControl(answer) ? await ask(earlier, signal) : undefined;
   if (own && givesControl(own)) {
-    const fault = typeof answer === 'object' ? 'is watch-only' : answer === 'revoked' ? 'has been revoked' : 'is not valid';
+    const fault =
+      typeof answer === 'object'
+        ? 'is watch-only'
+        : answer === 'revoked'
+          ? 'has been revoked'
+          : 'is not valid';
     report(`That link ${fault}. This tab keeps its own, and can still type.`);
     answer = own;
   }

@@ -12,7 +12,9 @@ const record = v.object({
   keeperPid: v.nullish(v.number()),
   shells: v.array(v.object({ id: v.string(), cwd: v.string(), cols: v.number(), rows: v.number() })),
   live: v.optional(
-    v.array(v.object({ id: v.string(), createdAt: v.number(), name: v.string(), running: v.nullable(v.string()) })),
+    v.array(
+      v.object({ id: v.string(), createdAt: v.number(), name: v.string(), running: v.nullable(v.string()) }),
+    ),
     [],
   ),
 });
@@ -31,7 +33,12 @@ export function remember(sessions: SessionInfo[]): void {
     name: fullNameOf(session),
     running: session.command?.text ?? session.foreground,
   }));
-  save('sessionStorage', 'shells', { startedAt: daemon?.startedAt, keeperPid: daemon?.keeperPid, shells, live });
+  save('sessionStorage', 'shells', {
+    startedAt: daemon?.startedAt,
+    keeperPid: daemon?.keeperPid,
+    shells,
+    live,
+  });
 }
 
 /**
@@ -47,12 +54,18 @@ export async function resume(client: SessiondClient): Promise<void> {
     const saved = client.supports('saved.list') ? await client.listSaved() : known.shells;
     tellOfNewDaemon(known, { ...now, sessions: await client.list({ exited: true }), saved });
     for (const { id, cwd, ...size } of client.daemon.readOnly ? [] : known.shells)
-      if (saved.some((other) => other.id === id)) await client.create(id, { cwd, size, ...describeTerminal() }).catch(report);
+      if (saved.some((other) => other.id === id))
+        await client.create(id, { cwd, size, ...describeTerminal() }).catch(report);
   }
   daemon = now;
   if (!isNewDaemon || client.daemon.readOnly) return;
   const listed = await client.list({ exited: true });
-  if (listed.some(({ id, state, ending }) => state !== 'exited' || ending !== undefined || id === layout.focusedId)) return;
+  if (
+    listed.some(
+      ({ id, state, ending }) => state !== 'exited' || ending !== undefined || id === layout.focusedId,
+    )
+  )
+    return;
   // Someone may be typing in the pane that is on screen, so the new shell does not take its place.
   await client.create('shell-1', describeTerminal()).catch(report);
 }

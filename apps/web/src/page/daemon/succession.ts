@@ -21,7 +21,8 @@ export function tellOfNewDaemon(before: Before, now: Now): void {
   const lost = before.live.filter(
     (known) => !now.sessions.some(({ id, createdAt }) => id === known.id && createdAt === known.createdAt),
   );
-  const wasHandedOn = lost.length < before.live.length || (!!now.keeperPid && now.keeperPid === before.keeperPid);
+  const wasHandedOn =
+    lost.length < before.live.length || (!!now.keeperPid && now.keeperPid === before.keeperPid);
   const time = new Date(now.startedAt).toLocaleTimeString(undefined, { timeStyle: 'short' });
   const names = lost.map(({ name, running }) => (running ? `${name} (${running})` : name));
   const more = names.length > MAX_NAMED ? ` and ${names.length - MAX_NAMED} more` : '';
@@ -30,7 +31,9 @@ export function tellOfNewDaemon(before: Before, now: Now): void {
   if (wasHandedOn) {
     const title = `The daemon crashed or was restarted, and a new one took over at ${time}`;
     // These may also have been closed while the page was away.
-    const text = list ? `No longer there: ${list}. The other terminals kept running.` : 'Nothing was lost: every terminal kept running.';
+    const text = list
+      ? `No longer there: ${list}. The other terminals kept running.`
+      : 'Nothing was lost: every terminal kept running.';
     return tell('daemon', { title, text, passes: !list });
   }
   const title = `The daemon ${link.wasShutDown ? 'was stopped' : 'died or was stopped'}, and a new one started at ${time}`;

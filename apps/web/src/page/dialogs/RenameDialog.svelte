@@ -12,7 +12,9 @@
 
   function onsubmit(event: SubmitEvent): void {
     event.preventDefault();
-    link.client?.setLabel(session.id, label).then(onclose, (problem: unknown) => (error = messageOf(problem)));
+    link.client
+      ?.setLabel(session.id, label)
+      .then(onclose, (problem: unknown) => (error = messageOf(problem)));
   }
 </script>
 
@@ -20,7 +22,12 @@
   <form class="fields" {onsubmit} oninput={() => (error = '')}>
     <label class="field">
       Name
-      <input bind:value={label} placeholder={session.terminalId} maxlength="256" onfocus={({ currentTarget }) => currentTarget.select()} />
+      <input
+        bind:value={label}
+        placeholder={session.terminalId}
+        maxlength="256"
+        onfocus={({ currentTarget }) => currentTarget.select()}
+      />
     </label>
     <p class="muted">Everyone sees the name. Its id stays <code>{session.id}</code>.</p>
     {#if error}<p class="error" role="alert">{error}</p>{/if}

@@ -39,12 +39,14 @@
     const listeners = [terminal.onRender(measureSoon), terminal.onKey(() => (currentId = undefined))];
     // The pane scrolls if the terminal is too large for it.
     host?.addEventListener('scroll', measureSoon);
-    marks.onChange = measureSoon;
+    // By the time of the clean-up, the attachment that the prop comes from may have ended.
+    const followed = marks;
+    followed.onChange = measureSoon;
     measureSoon();
     return () => {
       for (const listener of listeners) listener.dispose();
       host?.removeEventListener('scroll', measureSoon);
-      marks.onChange = () => undefined;
+      followed.onChange = () => undefined;
       cancelAnimationFrame(frame);
     };
   });

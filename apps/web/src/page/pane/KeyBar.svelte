@@ -23,7 +23,9 @@
 <div role="group" aria-label="Extra keys">
   <button data-repeats {onmousedown} aria-pressed={control} onclick={() => (control = !control)}>Ctrl</button>
   {#each keys as { label, name, text } (name)}
-    <button data-repeats {onmousedown} aria-label={name} onclick={() => terminal.input(text())}>{label}</button>
+    <button data-repeats {onmousedown} aria-label={name} onclick={() => terminal.input(text())}>
+      {label}
+    </button>
   {/each}
 </div>
 

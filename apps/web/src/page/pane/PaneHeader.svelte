@@ -8,7 +8,15 @@
   import { link } from '../daemon/link.svelte.js';
   import ReplayButton from '../replay/ReplayButton.svelte';
   import { closeTerminal, restartTerminal, toggleControl } from '../state/actions.js';
-  import { describeAttention, describeState, heldByMe, heldByOther, moodOf, nameOf, shortenPath } from '../state/describe.js';
+  import {
+    describeAttention,
+    describeState,
+    heldByMe,
+    heldByOther,
+    moodOf,
+    nameOf,
+    shortenPath,
+  } from '../state/describe.js';
   import { layout } from '../state/layout.svelte.js';
   import { overlays } from '../state/overlays.svelte.js';
   import { keysOf } from '../state/shortcuts.js';
@@ -75,7 +83,13 @@
         onclick={() => (overlays.searchingId = session.id)}
       />
       {#if link.mayControl}
-        <IconButton icon={Pencil} label="Rename terminal" shortcut="rename" disabled={!link.client || session === layout.gone} onclick={() => (overlays.renamingId = session.id)} />
+        <IconButton
+          icon={Pencil}
+          label="Rename terminal"
+          shortcut="rename"
+          disabled={!link.client || session === layout.gone}
+          onclick={() => (overlays.renamingId = session.id)}
+        />
         <IconButton
           icon={X}
           label="Close terminal"

@@ -9,7 +9,10 @@
   const text = $derived.by(() => {
     const { state, ending, holder, blockedBy } = session;
     if (session === layout.gone) {
-      const how = ending?.how === 'stopped' ? `was closed by ${describeClient(ending.by)}` : 'has ended, and the daemon no longer has it';
+      const how =
+        ending?.how === 'stopped'
+          ? `was closed by ${describeClient(ending.by)}`
+          : 'has ended, and the daemon no longer has it';
       return `This terminal ${how}. This is its last screen, and it takes no keys.`;
     }
     if (ending && state !== 'exited' && ending.how !== 'stopped') {

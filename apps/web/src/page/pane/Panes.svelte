@@ -17,12 +17,21 @@
   {#each layout.mounted as session (session.id)}
     {const shown = $derived(layout.panes.includes(session))}
     {const focused = $derived(session.id === layout.focused?.id)}
-    <section aria-label={session.id} class={{ focused, last: session === layout.panes.at(-1) }} hidden={!shown}>
+    <section
+      aria-label={session.id}
+      class={{ focused, last: session === layout.panes.at(-1) }}
+      hidden={!shown}
+    >
       {#if shown}
         <PaneHeader {session} />
         <PaneNote {session} />
       {/if}
-      <div class="body" role="presentation" onfocusin={() => focused || layout.focus(session.id)} onpointerdown={() => focused && layout.focus(session.id)}>
+      <div
+        class="body"
+        role="presentation"
+        onfocusin={() => focused || layout.focus(session.id)}
+        onpointerdown={() => focused && layout.focus(session.id)}
+      >
         <TerminalView {session} {focused} {shown} />
       </div>
     </section>

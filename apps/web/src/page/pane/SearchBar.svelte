@@ -75,17 +75,17 @@
 <!-- svelte-ignore a11y_no_noninteractive_element_interactions (the keys come from the controls inside) -->
 <div role="search" class={{ wide: earlier?.length }} onkeydown={onAnyKey} {oncopy}>
   <div class="bar">
-  <input
-    bind:this={field}
-    aria-label="Search for"
-    placeholder="Search"
-    oninput={() => find('findPrevious', true)}
-    {onkeydown}
-  />
-  <output class="muted">{results}</output>
-  <IconButton icon={ChevronUp} label="Previous match" data-repeats onclick={() => find('findPrevious')} />
-  <IconButton icon={ChevronDown} label="Next match" data-repeats onclick={() => find('findNext')} />
-  <IconButton icon={X} label="End search" onclick={onclose} />
+    <input
+      bind:this={field}
+      aria-label="Search for"
+      placeholder="Search"
+      oninput={() => find('findPrevious', true)}
+      {onkeydown}
+    />
+    <output class="muted">{results}</output>
+    <IconButton icon={ChevronUp} label="Previous match" data-repeats onclick={() => find('findPrevious')} />
+    <IconButton icon={ChevronDown} label="Next match" data-repeats onclick={() => find('findNext')} />
+    <IconButton icon={X} label="End search" onclick={onclose} />
   </div>
   <EarlierMatches {terminal} {sessionId} query={isCut || !position ? query : ''} bind:matches={earlier} />
 </div>

@@ -68,7 +68,8 @@
 
   /** Lines are wrapped anew where they would be cut off. A full-screen program cannot be, so the grid shows it small. */
   function scale(): void {
-    if (shown) isLegible = fitting.scale(settings.fontSize, isFullScreen ? layout.panes.length > 1 : !isSearching);
+    if (shown)
+      isLegible = fitting.scale(settings.fontSize, isFullScreen ? layout.panes.length > 1 : !isSearching);
   }
 
   async function refit(): Promise<void> {
@@ -130,7 +131,12 @@
     const client = link.lastingClient;
     if (!client || !terminal || !isListed) return;
     void [createdAt, refills];
-    const options = untrack(() => ({ ...viewer(), ...describeTerminal(), onGap: refill, onBegun: () => scrollback?.begin() }));
+    const options = untrack(() => ({
+      ...viewer(),
+      ...describeTerminal(),
+      onGap: refill,
+      onBegun: () => scrollback?.begin(),
+    }));
     const attached = new Feed(client, id, terminal, options);
     feed = attached;
     return () => {
@@ -199,7 +205,9 @@
 <svelte:document bind:visibilityState={visibility} />
 
 {#if guard.reason}
-  <p class="pane-note" role="alert">{guard.reason} Keys are dropped up to the next Enter, or until you click the terminal.</p>
+  <p class="pane-note" role="alert">
+    {guard.reason} Keys are dropped up to the next Enter, or until you click the terminal.
+  </p>
 {/if}
 <div class="frame" bind:contentRect={box}>
   <div class="host" role="presentation" bind:this={host} onclick={takeKeys}></div>
@@ -208,10 +216,18 @@
   {#if scrollback?.isCut && scrollback.isAtTop}
     <p class="cut muted">Earlier output is cut off here. Search still finds it.</p>
   {/if}
-  {#if terminal && isSearching}<SearchBar {terminal} sessionId={id} isCut={scrollback?.isCut ?? false} onclose={endSearch} />{/if}
+  {#if terminal && isSearching}<SearchBar
+      {terminal}
+      sessionId={id}
+      isCut={scrollback?.isCut ?? false}
+      onclose={endSearch}
+    />{/if}
   {#if feed && link.config?.debugOverlay}<DebugOverlay traffic={feed.traffic} />{/if}
 </div>
-{#if terminal && (phone.current || touchScreen.current) && focused && writable}<KeyBar {terminal} bind:control />{/if}
+{#if terminal && (phone.current || touchScreen.current) && focused && writable}<KeyBar
+    {terminal}
+    bind:control
+  />{/if}
 
 <style>
   .frame {

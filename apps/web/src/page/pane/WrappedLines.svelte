@@ -34,9 +34,16 @@
 </script>
 
 <!-- A screen reader has the terminal itself. -->
-<div class="wrapped" aria-hidden="true" bind:this={element} onclick={() => getSelection()?.type === 'Range' || onclick()}>
+<div
+  class="wrapped"
+  aria-hidden="true"
+  bind:this={element}
+  onclick={() => getSelection()?.type === 'Range' || onclick()}
+>
   {#each lines as runs, y (y)}
-    <p>{#each runs as { text, color, bold }, x (x)}<span class={{ bold }} style:color>{text}</span>{/each}</p>
+    <p>
+      {#each runs as { text, color, bold }, x (x)}<span class={{ bold }} style:color>{text}</span>{/each}
+    </p>
   {/each}
 </div>
 

@@ -15,7 +15,8 @@
   <span>Termyard</span>
   {#if layout.needy.length > 0}
     <button class="button small" onclick={() => layout.step(1, layout.needy)}>
-      {layout.needy.length} {layout.needy.length === 1 ? 'needs' : 'need'} you
+      {layout.needy.length}
+      {layout.needy.length === 1 ? 'needs' : 'need'} you
     </button>
   {/if}
 </header>

@@ -54,7 +54,12 @@
     {#if link.mayControl}
       <IconButton icon={Eye} label="Share a watch-only link" onclick={() => (overlays.dialog = 'share')} />
     {/if}
-    <IconButton icon={isNotifying() ? Bell : BellOff} label="Notify me when a terminal needs me" aria-pressed={isNotifying()} onclick={toggleNotifications} />
+    <IconButton
+      icon={isNotifying() ? Bell : BellOff}
+      label="Notify me when a terminal needs me"
+      aria-pressed={isNotifying()}
+      onclick={toggleNotifications}
+    />
     <IconButton icon={SunMoon} label="Appearance" onclick={() => (overlays.dialog = 'settings')} />
     <IconButton
       icon={Keyboard}

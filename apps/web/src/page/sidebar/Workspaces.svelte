@@ -32,7 +32,12 @@
       <span class="line muted" title={root}>{shortenPath(root)}</span>
       {#if link.mayControl}
         {#if sessions.some(({ state }) => state === 'exited')}
-          <IconButton icon={ListX} label="Clear the ended terminals of {id}" disabled={!link.client} onclick={() => clearEnded(sessions)} />
+          <IconButton
+            icon={ListX}
+            label="Clear the ended terminals of {id}"
+            disabled={!link.client}
+            onclick={() => clearEnded(sessions)}
+          />
         {/if}
         <IconButton
           icon={Plus}
@@ -43,7 +48,9 @@
       {/if}
     </div>
     <ul aria-label={id}>
-      {#each sessions.filter(({ attention }) => !attention) as session (session.id)}<SessionRow {session} />{/each}
+      {#each sessions.filter(({ attention }) => !attention) as session (session.id)}<SessionRow
+          {session}
+        />{/each}
     </ul>
   {/each}
   <SavedSessions />

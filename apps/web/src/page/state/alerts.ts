@@ -33,7 +33,8 @@ export async function toggleNotifications(): Promise<void> {
   if (!isSecureContext || !('Notification' in window))
     return report('This browser gives the page no notifications. They need https or a loopback address.');
   settings.notify = (await Notification.requestPermission()) === 'granted';
-  if (!settings.notify) report('Notifications are blocked. Allow them in the browser’s settings for this site.');
+  if (!settings.notify)
+    report('Notifications are blocked. Allow them in the browser’s settings for this site.');
 }
 
 /** Shows one notification for each new attention, and takes it down when that is over. Call it at every change. */
@@ -55,7 +56,10 @@ function notify(session: SessionInfo, tag: string): Notification | undefined {
   if (!isNotifying() || isInSight || !session.attention) return undefined;
   try {
     // With one tag, several tabs make one notification.
-    const notification = new Notification(fullNameOf(session), { body: describeAttention(session.attention), tag });
+    const notification = new Notification(fullNameOf(session), {
+      body: describeAttention(session.attention),
+      tag,
+    });
     notification.addEventListener('click', () => {
       window.focus();
       layout.show(session.id);

@@ -8,7 +8,14 @@ const held = new Map<string, number>();
 const handingBack = new Set<string>();
 
 const BROWSERS = { 'Edg/': 'Edge', Firefox: 'Firefox', Chrome: 'Chrome', Safari: 'Safari' };
-const SYSTEMS = { Android: 'Android', iPhone: 'iPhone', iPad: 'iPad', Mac: 'Mac', Windows: 'Windows', Linux: 'Linux' };
+const SYSTEMS = {
+  Android: 'Android',
+  iPhone: 'iPhone',
+  iPad: 'iPad',
+  Mac: 'Mac',
+  Windows: 'Windows',
+  Linux: 'Linux',
+};
 
 /** Every page is the client `browser`, so this is how someone tells their phone from their desk. */
 function holderName(): string {
@@ -29,7 +36,8 @@ export function noticeLostControl(): void {
   for (const [id, createdAt] of held) {
     const session = link.find(id);
     if (session?.createdAt !== createdAt || session.state === 'exited' || handingBack.has(id)) continue;
-    if (!heldByMe(session)) tell(`control ${id}`, { title: `You lost control of ${fullNameOf(session)}`, text: how(session) });
+    if (!heldByMe(session))
+      tell(`control ${id}`, { title: `You lost control of ${fullNameOf(session)}`, text: how(session) });
   }
   held.clear();
   for (const { id, createdAt } of link.sessions.filter(heldByMe)) {

@@ -12,5 +12,6 @@ export function ignoreSecondClicks(): void {
       event.stopPropagation();
     }
   };
-  for (const type of ['mousedown', 'click', 'dblclick'] as const) addEventListener(type, guard, { capture: true });
+  for (const type of ['mousedown', 'click', 'dblclick'] as const)
+    addEventListener(type, guard, { capture: true });
 }

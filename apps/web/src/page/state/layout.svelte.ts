@@ -98,7 +98,9 @@ class Layout {
   follow(before: SessionInfo[]): void {
     const last = before.find(({ id }) => id === this.focusedId) ?? this.gone;
     const isGone = last && !link.find(last.id) && !this.#closing.includes(last.id);
-    this.gone = isGone ? { ...last, state: 'exited', holder: null, displaced: [], attention: null } : undefined;
+    this.gone = isGone
+      ? { ...last, state: 'exited', holder: null, displaced: [], attention: null }
+      : undefined;
     this.#closing = this.#closing.filter((id) => link.find(id));
     this.#kept = this.#kept.filter((id) => link.find(id) ?? id === this.gone?.id);
     this.focusedId = this.focused?.id;
@@ -109,7 +111,8 @@ class Layout {
     if (this.gone?.id !== id) this.gone = undefined;
     this.focusedId = id;
     const session = link.find(id);
-    if (session && hasNews(session) && link.mayControl) link.client?.markSeen(session.id).catch(() => undefined);
+    if (session && hasNews(session) && link.mayControl)
+      link.client?.markSeen(session.id).catch(() => undefined);
   }
 
   show(id: string): void {

@@ -34,7 +34,8 @@ export class EarlierOutput {
     const wanted = query.toLowerCase();
     const holds = (text: string): boolean => text.toLowerCase().includes(wanted);
     const inTerminal = new Map<string, number>();
-    for (const line of shown.filter(holds)) inTerminal.set(line.trim(), (inTerminal.get(line.trim()) ?? 0) + 1);
+    for (const line of shown.filter(holds))
+      inTerminal.set(line.trim(), (inTerminal.get(line.trim()) ?? 0) + 1);
 
     const found: EarlierMatch[] = [];
     for (const piece of this.#pieces.filter(holds).reverse()) {
@@ -50,7 +51,7 @@ export class EarlierOutput {
   }
 
   async #read(client: SessiondClient, signal: AbortSignal): Promise<void> {
-    for (let done = false; !done && !signal.aborted; ) {
+    for (let done = false; !done && !signal.aborted;) {
       const page = await client.readTranscript(this.#sessionId, { offset: this.#offset });
       this.#pieces.push(this.#converter.push(page.bytes));
       [this.#offset, done] = [page.nextOffset, page.done];

@@ -32,7 +32,8 @@ export class LineGuard {
   check(now: SessionInfo): void {
     if (!this.#begun || now.state === 'exited') return;
     const { session, isSecret } = this.#begun;
-    if (now.createdAt !== session.createdAt) this.reason = 'A new terminal has taken the place of the one that you were typing in.';
+    if (now.createdAt !== session.createdAt)
+      this.reason = 'A new terminal has taken the place of the one that you were typing in.';
     else if (isSecret && (now.state === 'idle' || now.command?.id !== session.command?.id))
       this.reason = 'The password prompt ended before you pressed Enter.';
   }

@@ -23,7 +23,9 @@ export function textOf(buffer: IBuffer, top = 0): string[] {
 
 /** The lines of the last `rows` rows in their colours, less the blank ones at the end. `palette` has the first 16. */
 export function coloredLines(buffer: IBuffer, rows: number, palette: readonly string[]): Run[][] {
-  const lines = linesOf(buffer, buffer.length - rows).map((line) => runsOf(line, buffer.getNullCell(), palette));
+  const lines = linesOf(buffer, buffer.length - rows).map((line) =>
+    runsOf(line, buffer.getNullCell(), palette),
+  );
   return lines.slice(0, lines.findLastIndex((runs) => runs.length > 0) + 1);
 }
 

@@ -6,7 +6,12 @@
   const { title, onclose, children }: { title: string; onclose: () => void; children: Snippet } = $props();
 
   /** The browser's own `closedby="any"` would also take the second half of the double click that opened the dialog. */
-  function onmousedown({ currentTarget, target, clientX: x, clientY: y }: MouseEvent & { currentTarget: HTMLDialogElement }): void {
+  function onmousedown({
+    currentTarget,
+    target,
+    clientX: x,
+    clientY: y,
+  }: MouseEvent & { currentTarget: HTMLDialogElement }): void {
     const { left, right, top, bottom } = currentTarget.getBoundingClientRect();
     if (target === currentTarget && (x < left || x > right || y < top || y > bottom)) currentTarget.close();
   }
