@@ -262,6 +262,9 @@ importers:
       '@termyard/adapter-vscode':
         specifier: workspace:*
         version: link:../../packages/adapter-vscode
+      '@termyard/config':
+        specifier: workspace:*
+        version: link:../../packages/config
       '@termyard/core':
         specifier: workspace:*
         version: link:../../packages/core

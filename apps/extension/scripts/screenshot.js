@@ -15,16 +15,21 @@ try {
   await code.command('termyard.sessions.focus');
 
   const agent = await code.agent();
-  for (const id of ['project::server', 'project::tidy'])
+  for (const id of ['project::server', 'project::deploy'])
     await agent.create(id, { mode: 'agent', lease: true, cwd });
+  await agent.run('project::server', 'grep -c Friday notes.txt');
+  await agent.run('project::server', 'cat .env');
   await agent.start('project::server', 'tail -f notes.txt');
-  await code.call(({ vscode }) => vscode.commands.executeCommand('termyard.attach', 'project::tidy'));
+  await code.row('server').locator('.monaco-tl-twistie').click();
+  await code.call(({ vscode }) => vscode.commands.executeCommand('termyard.attach', 'project::deploy'));
   await code.command('workbench.action.toggleMaximizedPanel');
-  await agent.run('project::tidy', 'ls; cat notes.txt');
-  await agent.start('project::tidy', 'rm -i notes.txt');
-  await code.notice('waiting for input').waitFor();
-  await page.locator('.xterm-rows', { hasText: 'remove' }).waitFor();
-  await page.locator('.sidebar .monaco-list-row', { hasText: 'waiting' }).waitFor();
+  await agent.run('project::deploy', 'ls; cat notes.txt');
+  await agent.start('project::deploy', 'ssh-keygen -q -t ed25519 -f deploy_key');
+  await code.notice('asks for a secret').waitFor();
+  await page.locator('.xterm-rows', { hasText: 'passphrase' }).waitFor();
+  await code.row('asks for a secret').waitFor();
+  await code.row('cat .env').waitFor();
+  await page.mouse.move(700, 300);
   await page.screenshot({
     path: path.resolve(import.meta.dirname, '../../../docs/images/vscode.png'),
     animations: 'disabled',

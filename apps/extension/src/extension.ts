@@ -1,12 +1,14 @@
 import { VSCodeAdapter } from '@termyard/adapter-vscode';
 import { TerminalManager } from '@termyard/manager';
 import * as vscode from 'vscode';
+import { AttentionNotices } from './attention-notices.js';
 import { registerCommands } from './commands/register.js';
 import { WindowLink } from './window-link.js';
 import { awaitFirstRequest, registerProfile } from './tabs/profile.js';
 import { Tabs } from './tabs/tabs.js';
 import { SessionTree } from './tree/session-tree.js';
-import { noticeWaitingAgents } from './waiting-notice.js';
+import { registerOutputDocuments } from './tree/output-document.js';
+import { RunStatus } from './run-status.js';
 
 /** What other extensions get from `vscode.extensions.getExtension('termyard.termyard-vscode').activate()`. */
 export interface TermyardApi {
@@ -19,13 +21,16 @@ export function activate(context: vscode.ExtensionContext): TermyardApi {
   const log = vscode.window.createOutputChannel('Termyard', { log: true });
   const link = new WindowLink(context, log);
   const tabs = new Tabs(link, context.workspaceState);
+  const services = { link, tabs, runStatus: new RunStatus() };
   context.subscriptions.push(
     tabs,
     link,
-    new SessionTree(link),
-    registerProfile({ link, tabs }),
-    noticeWaitingAgents(link, tabs),
-    ...registerCommands({ link, tabs }),
+    services.runStatus,
+    new SessionTree(services),
+    new AttentionNotices(services),
+    registerProfile(services),
+    registerOutputDocuments(link),
+    ...registerCommands(services),
     log,
   );
 

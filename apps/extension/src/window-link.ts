@@ -1,5 +1,12 @@
 import { checkTrust, editorVariablesRemoved } from '@termyard/adapter-vscode/internal';
-import { DaemonLink, type SessiondClient, type SessionInfo } from '@termyard/sessiond-client';
+import { daemonPaths } from '@termyard/config/paths';
+import { listSaved } from '@termyard/daemon/internal/saved';
+import {
+  DaemonLink,
+  type SavedSessionInfo,
+  type SessiondClient,
+  type SessionInfo,
+} from '@termyard/sessiond-client';
 import { connect } from '@termyard/sessiond-client/node';
 import * as vscode from 'vscode';
 
@@ -12,7 +19,7 @@ export type Control = 'free' | 'mine' | 'held' | 'exited';
 export class WindowLink implements vscode.Disposable {
   readonly #link: DaemonLink;
   readonly #changed = new vscode.EventEmitter<string>();
-  /** Carries the id of a session that has appeared, changed or gone. */
+  /** Carries the id of a session that has appeared, changed or gone, or in which a command has ended. */
   readonly onDidChange = this.#changed.event;
 
   constructor(context: vscode.ExtensionContext, log: vscode.LogOutputChannel) {
@@ -27,6 +34,7 @@ export class WindowLink implements vscode.Disposable {
         });
         void context.workspaceState.update(CLIENT_ID_KEY, client.id);
         client.on('warning', (message) => void vscode.window.showWarningMessage(message));
+        client.on('commandEnded', ({ sessionId }) => this.#changed.fire(sessionId));
         void client.closed.then(({ message }) => log.info(message));
         return client;
       },
@@ -56,6 +64,13 @@ export class WindowLink implements vscode.Disposable {
   async runningClient(): Promise<SessiondClient | undefined> {
     checkTrust();
     return this.#link.connect({ autoStart: false }).catch(() => undefined);
+  }
+
+  /** After a reboot no daemon runs, and looking must not start one. So without one, its folder is read here. */
+  async saved(): Promise<SavedSessionInfo[]> {
+    const client = await this.runningClient();
+    if (!client) return listSaved(daemonPaths().stateDirectory);
+    return client.supports('saved.list') ? client.listSaved() : [];
   }
 
   /** From now on, follows whichever daemon runs, such as one that the command line starts later. */

@@ -6,8 +6,11 @@ import { openWorkbench } from './harness/workbench.js';
 import { adapterSuite } from './suites/adapter.js';
 import { agentsSuite } from './suites/agents.js';
 import { bridgeSuite } from './suites/bridge.js';
+import { foldersSuite } from './suites/folders.js';
+import { reloadSuite } from './suites/reload.js';
 import { sessionsSuite } from './suites/sessions.js';
 import { trustSuite } from './suites/trust.js';
+import { viewSuite } from './suites/view.js';
 
 let opening;
 
@@ -30,7 +33,8 @@ afterEach(async ({ code, task }) => {
     await vscode.commands.executeCommand('notifications.clearAll');
   });
   const client = await code?.agent().catch(() => undefined);
-  for (const { id } of (await client?.list({ exited: true })) ?? []) await client.stop(id);
+  const left = client ? [...(await client.list({ exited: true })), ...(await client.listSaved())] : [];
+  for (const { id } of left) await client.stop(id);
   await client?.close();
 });
 
@@ -40,4 +44,7 @@ describe('the bridge', bridgeSuite);
 describe('VSCodeAdapter', adapterSuite);
 describe('sessions', sessionsSuite);
 describe('agents', agentsSuite);
+describe('the view', viewSuite);
+describe('a reload', reloadSuite);
+describe('folders', foldersSuite);
 describe('workspace trust', trustSuite);

@@ -2,21 +2,20 @@ import { TerminalError } from '@termyard/core';
 import { parseSessionId, type SessionInfo } from '@termyard/sessiond-client';
 import * as vscode from 'vscode';
 import type { Control } from '../window-link.js';
+import { withoutIcons } from '../plain-text.js';
 import { describeSession } from '../tree/describe.js';
+import { listedSessions } from '../tree/listed.js';
 import type { Services } from '../services.js';
 
 interface Choice {
   title: string;
   /** Which sessions the command applies to. The default is all. */
-  among?: Control[];
+  among?: readonly Control[];
   /** What to say when there are none. */
   none?: string;
   /** Takes the active tab's session without asking, where the command applies to it. */
   preferActive?: boolean;
 }
-
-/** A quick pick takes `$(date)` for the name of an icon. */
-const withoutIcons = (text: string): string => text.replace(/\$\([\w~-]+\)/g, '\\$&');
 
 /** The session that a command is for: the one given by the tree or a key binding, else the person's choice. */
 export async function pickSession(
@@ -32,7 +31,7 @@ export async function pickSession(
     return session;
   }
 
-  const sessions = [...link.sessions.values()].filter(
+  const sessions = listedSessions({ link, tabs }).filter(
     (each) => among?.includes(link.controlOf(each)) ?? true,
   );
   if (sessions.length === 0) {

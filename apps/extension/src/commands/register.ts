@@ -1,13 +1,25 @@
 import * as vscode from 'vscode';
-import { showFailure } from '../notices.js';
+import { showFailure } from '../failure.js';
 import { handBack, takeControl } from './control.js';
 import { run } from './run.js';
 import type { Services } from '../services.js';
-import { attach, create, launchAgent, stop } from './sessions.js';
+import { attach, rename, stop } from './sessions.js';
+import { create, launchAgent, openHere, split } from './start.js';
 
 type Command = (services: Services, ...args: unknown[]) => Promise<unknown>;
 
-const commands: Record<string, Command> = { create, attach, takeControl, handBack, stop, run, launchAgent };
+const commands: Record<string, Command> = {
+  create,
+  openHere,
+  split,
+  launchAgent,
+  attach,
+  rename,
+  stop,
+  takeControl,
+  handBack,
+  run,
+};
 
 export function registerCommands(services: Services): vscode.Disposable[] {
   return Object.entries(commands).map(([name, command]) =>

@@ -1,11 +1,10 @@
 import type { CommandResult } from '@termyard/core';
 import * as vscode from 'vscode';
-import { showFailure } from '../notices.js';
-import { pickSession } from './pick-session.js';
+import { showFailure } from '../failure.js';
 import type { Services } from '../services.js';
-import { create } from './sessions.js';
-
-const STATUS_MS = 10_000;
+import { describeResult, nameOf } from '../tree/describe.js';
+import { pickSession } from './pick-session.js';
+import { create } from './start.js';
 
 /** Runs a command in a session's shell, in view. A caller of `executeCommand` gets its result. */
 export async function run(
@@ -27,16 +26,20 @@ export async function run(
 
   if (id === undefined) id = await create(services);
   else tabs.show(id);
+  return id === undefined ? undefined : runIn(services, id, command);
+}
+
+async function runIn(services: Services, id: string, command: string): Promise<CommandResult | undefined> {
+  const { link, runStatus } = services;
+  const session = link.sessions.get(id);
+  const end = runStatus.begin({ id, name: session ? nameOf(session, link.sessions.values()) : id }, command);
   try {
     const result = await (await link.client()).run(id, command, { stdin: 'terminal' });
-    const outcome = result.exitCode === null ? result.status : `exit code ${result.exitCode}`;
-    vscode.window.setStatusBarMessage(
-      `$(${result.exitCode === 0 ? 'check' : 'error'}) Termyard: ${outcome}`,
-      STATUS_MS,
-    );
+    end({ succeeded: result.exitCode === 0, text: describeResult(result) });
     return result;
   } catch (error) {
-    void showFailure(error, id);
-    return undefined;
+    end();
+    // A command that the lease refused has not run.
+    return (await showFailure(error, id)) ? runIn(services, id, command) : undefined;
   }
 }

@@ -1,23 +1,21 @@
-import { TabView, workspaceDirectory } from '@termyard/adapter-vscode/internal';
+import { TabView } from '@termyard/adapter-vscode/internal';
 import { DEFAULT_COLS, DEFAULT_ROWS } from '@termyard/core/adapter';
-import { messageOf } from '@termyard/core/internal';
+import { deferred, messageOf } from '@termyard/core/internal';
 import { MODES_OFF } from '@termyard/screen/internal';
-import { parseSessionId, type Attachment, type Colors, type Size } from '@termyard/sessiond-client';
+import { parseSessionId, type Attachment, type Size } from '@termyard/sessiond-client';
 import * as vscode from 'vscode';
-import type { Control, WindowLink } from '../window-link.js';
-import { showFailure } from '../notices.js';
+import type { WindowLink } from '../window-link.js';
+import { showFailure } from '../failure.js';
+import { restoreSession } from '../start/new-session.js';
+import { themeColors } from '../start/settings.js';
+import { claimWindowSocket } from '../start/window-socket.js';
 import { describeExit } from '../tree/describe.js';
 import { fitSnapshot } from './fit.js';
+import { TabTitle } from './title.js';
 
-/** A `shell` or an `agent` was started from VS Code, and a `guest` elsewhere. */
+/** A `shell` is a person's, and can be started again. An `agent` was launched from here. A `guest` is an agent's terminal. */
 export type TabKind = 'shell' | 'agent' | 'guest';
 
-const TITLE_ENDINGS: Record<Control, string> = {
-  free: '',
-  mine: ' (in control)',
-  held: ' (watching)',
-  exited: '',
-};
 /** Focus and mouse reports, which a tab sends without anyone typing. */
 const REPORT = /^\x1b\[[IO<M]/;
 
@@ -31,21 +29,27 @@ export class SessionTab {
   #state: 'new' | 'attached' | 'lost' | 'ended' | 'closed' = 'new';
   /** A promise, so that what is typed while attaching is kept. Undefined if attaching failed. */
   #attachment: Promise<Attachment | undefined> | undefined;
-  #title: string;
+  readonly #title: TabTitle;
+  readonly #opened = deferred();
+  #isInFront = false;
 
   constructor(link: WindowLink, sessionId: string, kind: TabKind, onEnded: () => void) {
     this.sessionId = sessionId;
     this.kind = kind;
     this.#link = link;
     this.#onEnded = onEnded;
-    this.#title = this.#currentTitle;
+    this.#title = new TabTitle(link, sessionId);
     this.view = new TabView({
-      opened: () => this.#attach(),
+      opened: () => {
+        this.#attach();
+        void this.#attachment?.then(() => this.#opened.resolve());
+      },
       input: (data) => this.#type(data),
       resized: (size) => this.#use((attachment) => attachment.update({ size })),
       closed: () => {
         this.#use((attachment) => attachment.detach());
         this.#state = 'closed';
+        this.#opened.resolve();
       },
     });
   }
@@ -55,9 +59,14 @@ export class SessionTab {
     return this.#state === 'ended';
   }
 
+  /** Resolves once VS Code has opened the tab and it has tried to attach, or it has closed. */
+  get opened(): Promise<void> {
+    return this.#opened.promise;
+  }
+
   get options(): vscode.ExtensionTerminalOptions {
     const iconPath = new vscode.ThemeIcon(this.kind === 'agent' ? 'hubot' : 'terminal-tmux');
-    return { name: this.#title, pty: this.view, iconPath, isTransient: true };
+    return { name: this.#title.text, pty: this.view, iconPath, isTransient: true };
   }
 
   get terminal(): vscode.Terminal | undefined {
@@ -73,8 +82,25 @@ export class SessionTab {
     if (this.#state === 'new' || this.#state === 'closed') return;
     const session = this.#link.sessions.get(this.sessionId);
     if (this.#state !== 'attached' && session && session.state !== 'exited') this.#attach();
-    const title = this.#currentTitle;
-    if (title !== this.#title) this.view.rename((this.#title = title));
+    if (this.#title.update()) this.view.rename(this.#title.text);
+  }
+
+  /** If the person has renamed the tab, makes that the session's label. */
+  noticeRenaming(): void {
+    const label = this.#title.renamedTo(this.terminal?.name ?? '');
+    if (label === undefined || this.#state !== 'attached') return;
+    this.#link
+      .client()
+      .then((client) => client.setLabel(this.sessionId, label))
+      .then(() => this.refresh(), showFailure);
+  }
+
+  /** Says whether the person is looking at this tab: it is the active one, in a window that has the focus. */
+  setInFront(isInFront: boolean): void {
+    if (isInFront === this.#isInFront) return;
+    this.#isInFront = isInFront;
+    if (isInFront) claimWindowSocket(parseSessionId(this.sessionId).workspaceId);
+    this.#use((attachment) => attachment.update({ away: !isInFront }));
   }
 
   #attach(create = false): void {
@@ -87,18 +113,18 @@ export class SessionTab {
 
   async #open(create: boolean): Promise<Attachment> {
     const client = await this.#link.client();
-    if (create)
-      await client.create(this.sessionId, {
-        cwd: workspaceDirectory(),
-        size: this.#size,
-        colors: themeColors(),
-      });
+    if (create) {
+      const saved = (await this.#link.saved()).find(({ id }) => id === this.sessionId);
+      await restoreSession(this.#link, this.sessionId, { ...saved, size: this.#size });
+    }
+    claimWindowSocket(parseSessionId(this.sessionId).workspaceId);
     const decoder = new TextDecoder('utf-8', { ignoreBOM: true });
     let wasLive = true;
     const attachment = await client.attach(this.sessionId, {
       size: this.#size,
       colors: themeColors(),
       features: {},
+      away: !this.#isInFront,
       onReady: ({ state }) => (wasLive = state !== 'exited'),
       onSnapshot: (snapshot) => this.view.writeAll(fitSnapshot(snapshot, this.#size), () => undefined),
       flowControl: 'manual',
@@ -144,14 +170,6 @@ export class SessionTab {
     this.#attachment?.then((attachment) => attachment && action(attachment)).catch(() => undefined);
   }
 
-  get #currentTitle(): string {
-    const session = this.#link.sessions.get(this.sessionId);
-    return (
-      (session?.label ?? parseSessionId(this.sessionId).terminalId) +
-      TITLE_ENDINGS[session ? this.#link.controlOf(session) : 'free']
-    );
-  }
-
   get #canRestart(): boolean {
     return this.#state === 'lost' && this.kind === 'shell';
   }
@@ -159,12 +177,4 @@ export class SessionTab {
   get #size(): Size {
     return this.view.size ?? { cols: DEFAULT_COLS, rows: DEFAULT_ROWS };
   }
-}
-
-/** The API tells only whether the theme is light or dark, which is what programs ask for. */
-function themeColors(): Colors {
-  const { kind } = vscode.window.activeColorTheme;
-  return kind === vscode.ColorThemeKind.Light || kind === vscode.ColorThemeKind.HighContrastLight
-    ? { foreground: '#333333', background: '#ffffff' }
-    : { foreground: '#cccccc', background: '#181818' };
 }

@@ -1,10 +1,12 @@
-import { workspaceDirectory } from '@termyard/adapter-vscode/internal';
 import * as vscode from 'vscode';
 import type { WindowLink } from '../window-link.js';
-import { showFailure } from '../notices.js';
+import { showFailure } from '../failure.js';
+import { restoreSession } from '../start/new-session.js';
 import { SessionTab, type TabKind } from './session-tab.js';
 
 const SAVED_TABS_KEY = 'tabs';
+/** No event tells that the person has renamed a tab. */
+const RENAME_CHECK_MS = 500;
 
 interface SavedTab {
   sessionId: string;
@@ -15,20 +17,31 @@ interface SavedTab {
 /** This window's session tabs. A reload ends every `Pseudoterminal`, so they are noted and opened again. */
 export class Tabs implements vscode.Disposable {
   readonly #tabs = new Map<string, SessionTab>();
+  readonly #changed = new vscode.EventEmitter<undefined>();
+  /** A tab has opened, ended or closed, or another has become the active one. */
+  readonly onDidChange = this.#changed.event;
   readonly #link: WindowLink;
   readonly #state: vscode.Memento;
   readonly #subscriptions: vscode.Disposable;
   /** Saved tabs that are not open yet. */
   readonly #toRestore: SavedTab[];
+  /** The tab that was active, until it is again. Each tab that opens before then is active for a moment. */
+  #toReveal: string | undefined;
 
   constructor(link: WindowLink, state: vscode.Memento) {
     this.#link = link;
     this.#state = state;
     this.#toRestore = [...state.get<SavedTab[]>(SAVED_TABS_KEY, [])];
+    this.#toReveal = this.#toRestore.find(({ active }) => active)?.sessionId;
+    const renameCheck = setInterval(() => {
+      for (const tab of this.#tabs.values()) tab.noticeRenaming();
+    }, RENAME_CHECK_MS);
     this.#subscriptions = vscode.Disposable.from(
       link.onDidChange((id) => this.#tabs.get(id)?.refresh()),
       vscode.window.onDidCloseTerminal((terminal) => this.#closed(terminal)),
-      vscode.window.onDidChangeActiveTerminal((terminal) => terminal && this.#save()),
+      vscode.window.onDidChangeActiveTerminal((terminal) => terminal && this.#record()),
+      vscode.window.onDidChangeWindowState(() => this.#markFront()),
+      { dispose: () => clearInterval(renameCheck) },
     );
   }
 
@@ -42,31 +55,45 @@ export class Tabs implements vscode.Disposable {
   }
 
   get activeId(): string | undefined {
+    if (this.#toReveal !== undefined) return this.#toReveal;
     const terminal = vscode.window.activeTerminal;
     return terminal && this.#tabIn(terminal)?.sessionId;
   }
 
   /** Registers a tab, for the caller to hand to VS Code. */
   add(sessionId: string, kind: TabKind): SessionTab {
-    const tab = new SessionTab(this.#link, sessionId, kind, () => this.#save());
+    const tab = new SessionTab(this.#link, sessionId, kind, () => this.#record());
     this.#tabs.get(sessionId)?.terminal?.dispose();
     this.#tabs.set(sessionId, tab);
-    this.#save();
+    this.#record();
     return tab;
   }
 
+  /** Opens a new tab and reveals it. */
+  open(sessionId: string, kind: TabKind): void {
+    vscode.window.createTerminal(this.add(sessionId, kind).options).show();
+  }
+
   /** Reveals the session's tab, and opens one if it has none. */
-  show(sessionId: string, kind?: TabKind): void {
-    const terminal = kind ? undefined : this.#tabs.get(sessionId)?.terminal;
-    (terminal ?? vscode.window.createTerminal(this.add(sessionId, kind ?? 'guest').options)).show();
+  show(sessionId: string): void {
+    const terminal = this.#tabs.get(sessionId)?.terminal;
+    if (terminal) terminal.show();
+    else this.open(sessionId, this.#link.sessions.get(sessionId)?.mode === 'person' ? 'shell' : 'guest');
   }
 
   /** Opens the saved tabs, and reveals the one that was active. */
   async restore(): Promise<void> {
-    const activeId = this.#toRestore.find(({ active }) => active)?.sessionId;
-    for (let tab; (tab = await this.restoreNext());) vscode.window.createTerminal(tab.options);
-    if (activeId !== undefined) this.#tabs.get(activeId)?.terminal?.show(true);
-    this.#save();
+    try {
+      for (let tab; (tab = await this.restoreNext());) vscode.window.createTerminal(tab.options);
+      if (this.#toReveal === undefined) return;
+      await Promise.all([...this.#tabs.values()].map((tab) => tab.opened));
+      this.#tabs.get(this.#toReveal)?.terminal?.show(true);
+      // Calls reach the window in order, so when this is answered the tab is active.
+      await vscode.commands.executeCommand('noop');
+    } finally {
+      this.#toReveal = undefined;
+      this.#record();
+    }
   }
 
   /** Registers the next saved tab whose session can be had, for the caller to hand to VS Code. */
@@ -85,13 +112,15 @@ export class Tabs implements vscode.Disposable {
     this.#subscriptions.dispose();
   }
 
-  /** A shell that was started here comes back even after the daemon has stopped, as after a reboot. */
+  /** A shell that was saved comes back, as after a reboot. One that was stopped is not saved, and stays away. */
   async #revive({ sessionId, kind }: SavedTab): Promise<boolean> {
     await this.#link.runningClient();
     if (this.#link.sessions.has(sessionId)) return true;
     if (kind !== 'shell') return false;
     try {
-      await (await this.#link.client()).create(sessionId, { cwd: workspaceDirectory() });
+      const saved = (await this.#link.saved()).find(({ id }) => id === sessionId);
+      if (!saved) return false;
+      await restoreSession(this.#link, sessionId, saved);
       return true;
     } catch (error) {
       void showFailure(error);
@@ -106,7 +135,7 @@ export class Tabs implements vscode.Disposable {
     if (terminal.exitStatus?.reason === vscode.TerminalExitReason.Shutdown) return this.dispose();
     if (!tab) return;
     this.#tabs.delete(tab.sessionId);
-    this.#save();
+    this.#record();
     // An agent must not be left waiting for a person who can no longer see its session.
     const session = this.#link.sessions.get(tab.sessionId);
     if (session && this.#link.controlOf(session) === 'mine') {
@@ -118,8 +147,17 @@ export class Tabs implements vscode.Disposable {
     return [...this.#tabs.values()].find((tab) => tab.isIn(terminal));
   }
 
-  #save(): void {
+  #markFront(): void {
+    const frontId = vscode.window.state.focused ? this.activeId : undefined;
+    for (const [id, tab] of this.#tabs) tab.setInFront(id === frontId);
+  }
+
+  /** Tells all that depends on which tabs there are: the daemon, our listeners and the next window. */
+  #record(): void {
+    this.#markFront();
+    this.#changed.fire(undefined);
     const { activeId } = this;
+    void vscode.commands.executeCommand('setContext', 'termyard.tabIsActive', activeId !== undefined);
     const open = [...this.#tabs.values()]
       .filter((tab) => !tab.ended)
       .map(({ sessionId, kind }) => ({ sessionId, kind, active: sessionId === activeId }));

@@ -105,11 +105,19 @@ export async function openWorkbench(program) {
                 .join(': '),
             ),
           ),
+      /** A row of the session tree, or of the Explorer. */
+      row: (text) => page.locator('.sidebar .monaco-list-row', { hasText: text }),
+      /** An entry of the quick pick that is open. */
+      choice: (text) => page.locator('.quick-input-list .monaco-list-row', { hasText: text }),
       /** The notification that has this text. */
       notice: (text) => page.locator('.notification-list-item', { hasText: text }),
       /** What the visible terminal shows. */
       screen: async () => {
-        const rows = await page.locator('.terminal-wrapper.active .xterm-rows > div').allTextContents();
+        const rows = await page
+          .locator('.terminal-wrapper.active .xterm-rows')
+          .last()
+          .locator('> div')
+          .allTextContents();
         return rows
           .map((row) => row.replaceAll('\u00a0', ' ').trimEnd())
           .join('\n')
@@ -117,11 +125,24 @@ export async function openWorkbench(program) {
       },
       /** Types on the keyboard, into the visible terminal. */
       type: async (text) => {
-        await page.locator('.terminal-wrapper.active .xterm-helper-textarea').focus();
+        await page.locator('.terminal-wrapper.active .xterm-helper-textarea').last().focus();
         await page.keyboard.type(text);
       },
-      reload: async () => {
+      activeTab: () => call(({ vscode }) => vscode.window.activeTerminal?.name),
+      /** Opens a `.code-workspace` file in the window. */
+      openWorkspace: (file) =>
+        Promise.all([driver.nextConnection(), page.goto(`${server.url}?workspace=${file}`)]),
+      /** `meanwhile` runs after the old window has shut down, and before the new one loads. */
+      reload: async (meanwhile) => {
         const connected = driver.nextConnection();
+        await page.route(
+          (url) => url.pathname === '/',
+          async (route) => {
+            await meanwhile?.();
+            await route.continue();
+          },
+          { times: 1 },
+        );
         void call(({ vscode }) => vscode.commands.executeCommand('workbench.action.reloadWindow')).catch(
           () => undefined,
         );

@@ -2,8 +2,8 @@ import { writeFileSync } from 'node:fs';
 import path from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
 
-/** An agent with a session of its own, which the window watches after a click in the tree. */
-async function watchedAgent(code) {
+/** An agent with a session of its own, which has no tab. */
+async function workingAgent(code) {
   await code.command('termyard.create');
   await expect.poll(code.tabs).toEqual(['shell-1']);
   const agent = await code.agent();
@@ -11,30 +11,89 @@ async function watchedAgent(code) {
   await agent.create('robot::build', { mode: 'agent', lease: true, cwd: code.project });
   await agent.run('robot::build', 'echo earlier-$((6*7))');
   await code.command('termyard.sessions.focus');
-  await code.page.locator('.sidebar .monaco-list-row', { hasText: 'build' }).click();
+  return agent;
+}
+
+/** The same, watched after a click in the tree. */
+async function watchedAgent(code) {
+  const agent = await workingAgent(code);
+  await code.row('build').click();
   await expect.poll(code.screen).toContain('earlier-42');
   await expect.poll(code.tabs).toContain('build (watching)');
   return agent;
 }
 
 export function agentsSuite() {
-  test('a person is told that an agent waits, takes control, answers and hands back', async ({ code }) => {
-    const agent = await watchedAgent(code);
-    await expect.poll(code.tree).toContain('build: idle · held by Robot');
-    await code.type('x');
-    await code.notice('Robot').waitFor();
-
-    const running = await agent.start('robot::build', 'read n; echo "hi $n"');
-    await expect.poll(code.tree).toContain('build: waiting for input · held by Robot · read n; echo "hi $n"');
-    await code.notice('build is waiting for input').getByRole('button', { name: 'Take Control' }).click();
+  test('a person is told that an agent with no tab needs them, takes control, answers and hands back', async ({
+    code,
+  }) => {
+    const agent = await workingAgent(code);
+    const running = await agent.start('robot::build', 'read -sp "Token: " n; echo "hi $n"');
+    const notice = code.notice('build asks for a secret: Token:');
+    await notice.getByRole('link', { name: 'Take Control' }).click();
     await expect.poll(code.tabs).toContain('build (in control)');
+    await notice.waitFor({ state: 'detached' });
+    await expect.poll(code.screen).toMatch(/Token:$/);
     await code.type('Ada\n');
-    expect((await running.result).output).toBe('Ada\nhi Ada\n');
+    expect((await running.result).output).toBe('Token: hi Ada\n');
     await expect(agent.run('robot::build', 'true')).rejects.toThrow('VS Code');
 
     await code.command('termyard.handBack');
     await expect.poll(code.tabs).toContain('build (watching)');
     expect((await agent.run('robot::build', 'stty size </dev/tty')).output).toBe('40 120\n');
+  });
+
+  test('a notice ends with its wait, can be dismissed, and shows a prompt as text', async ({ code }) => {
+    const agent = await workingAgent(code);
+    const prompt = '[Run](command:termyard.create) [key:';
+    const running = await agent.start(
+      'robot::build',
+      `read -sp '${prompt}'; echo; read -sp Second:; echo; read -p Third:`,
+    );
+    const notice = code.notice('build asks for a secret');
+    await notice.waitFor();
+    expect(await notice.getByRole('link').allTextContents()).toEqual(['Show', 'Take Control']);
+    const oldLink = await notice.getByRole('link', { name: 'Take Control' }).getAttribute('href');
+    running.write('\n');
+    await code.notice('Second:').getByRole('button', { name: 'Dismiss' }).click();
+    await notice.waitFor({ state: 'detached' });
+
+    // As a click does that was already on its way.
+    const [, command, query] = /^command:(.*)\?(.*)$/.exec(oldLink);
+    const args = JSON.parse(decodeURIComponent(query));
+    await code.call(({ vscode }, ...call) => vscode.commands.executeCommand(...call), command, ...args);
+    expect((await agent.get('robot::build')).holder.id).toBe(agent.id);
+
+    // A plain question is the agent's to answer at first.
+    running.write('\n');
+    await expect.poll(code.tree).toContainEqual(expect.stringMatching(/^build: asks: Third:/));
+    expect(await code.notice('build').count()).toBe(0);
+  });
+
+  test('news from a tab behind another is told until the tab is in front', async ({ code }) => {
+    const agent = await watchedAgent(code);
+    await code.command('termyard.attach', 'project::shell-1');
+    await expect.poll(code.activeTab).toBe('shell-1');
+    await agent.start('robot::build', `printf '\\e]7501;state=%s:app=robot\\a' working done; sleep 600`);
+    const notice = code.notice('build finished');
+    await notice.waitFor();
+    await code.command('termyard.attach', 'robot::build');
+    await notice.waitFor({ state: 'detached' });
+    expect((await agent.get('robot::build')).attention).toBeNull();
+  });
+
+  test('typing or running a command in an agent’s terminal offers Take Control, and the command then runs', async ({
+    code,
+  }) => {
+    await watchedAgent(code);
+    await expect.poll(code.tree).toContain('build: idle · held by Robot');
+    await code.type('x');
+    await code.notice('Robot').waitFor();
+    await code.command('notifications.clearAll');
+    await code.notice('Robot').waitFor({ state: 'detached' });
+    await code.command('termyard.run', 'robot::build', 'echo mine-$((6*7))');
+    await code.notice('Robot').getByRole('button', { name: 'Take Control' }).click();
+    await expect.poll(code.screen).toContain('mine-42');
   });
 
   test('the tree stays live while an agent runs command after command', async ({ code }) => {
@@ -89,5 +148,7 @@ export function agentsSuite() {
     await expect.poll(code.screen).toContain('exited with code 7');
     await code.command('termyard.sessions.focus');
     await expect.poll(code.tree).toContain('codex-1: exited with code 7');
+    await code.type('\n');
+    await expect.poll(code.tree).toEqual([]);
   });
 }

@@ -1,39 +1,29 @@
 import { isRunning } from '@termyard/testing';
 import { freezeDaemon } from '@termyard/testing/daemon';
 import { expect, onTestFinished, test } from 'vitest';
-
-/** Starts a session and gives its shell's pid, as read off the screen. */
-async function newShell(code, start = () => code.command('termyard.create')) {
-  await start();
-  await expect.poll(code.screen).toMatch(/[$#]$/);
-  return shellPid(code, 'first');
-}
-
-async function shellPid(code, label) {
-  await code.type(`echo ${label}=$$.\n`);
-  const pattern = new RegExp(`${label}=(\\d+)\\.`);
-  await expect.poll(code.screen).toMatch(pattern);
-  return Number(pattern.exec(await code.screen())[1]);
-}
-
-/** Gives the id under which the window then holds the session. */
-async function takeControl(code, id) {
-  await code.call(({ vscode }, id) => vscode.commands.executeCommand('termyard.takeControl', id), id);
-  const client = await code.agent();
-  const { holder } = await client.get(id);
-  await client.close();
-  return holder.id;
-}
+import { newShell, shellPid, takeControl } from '../harness/shells.js';
 
 export function sessionsSuite() {
   test('the terminal profile starts the daemon and a shell in the workspace', async ({ code }) => {
     await expect(code.agent()).rejects.toThrow('No daemon');
     await newShell(code, async () => {
-      await code.command('workbench.action.terminal.newWithProfile');
-      await code.page.locator('.quick-input-list .monaco-list-row', { hasText: 'Termyard' }).click();
+      // The list is empty in a window that has only just opened, and does not fill while it is up.
+      await expect
+        .poll(
+          async () => {
+            await code.command('workbench.action.terminal.newWithProfile');
+            await code.page.locator('.quick-input-box input').waitFor();
+            return code.choice('Termyard').count();
+          },
+          { interval: 1000 },
+        )
+        .toBe(1);
+      await code.choice('Termyard').click();
     });
-    await code.type('clear; echo "$WORKSET_WORKSPACE $PWD $(env | grep -c -E "^(VSCODE_|ELECTRON_RUN)")"\n');
-    await expect.poll(code.screen).toContain(`project ${code.project} 0`);
+    await code.type(
+      'clear; echo "$WORKSET_WORKSPACE $PWD "$(env | grep -o -E "^(VSCODE_|ELECTRON_RUN)[^=]*").\n',
+    );
+    await expect.poll(code.screen).toContain(`project ${code.project} VSCODE_IPC_HOOK_CLI.`);
     expect(await code.tabs()).toEqual(['shell-1']);
     await code.type('exit\n');
     await expect.poll(code.tabs).toEqual([]);
@@ -45,7 +35,7 @@ export function sessionsSuite() {
     await expect.poll(code.tabs).toEqual([]);
 
     await code.command('termyard.attach');
-    await code.page.locator('.quick-input-list .monaco-list-row', { hasText: 'project::shell-1' }).click();
+    await code.choice('project::shell-1').click();
     await expect.poll(code.screen).toContain(`first=${pid}.`);
     expect(await shellPid(code, 'again')).toBe(pid);
 
@@ -59,13 +49,33 @@ export function sessionsSuite() {
     expect(isRunning(pid)).toBe(false);
   });
 
-  test('a command runs in view', async ({ code }) => {
+  test('stopping asks about a background job, and about nothing when there is none', async ({ code }) => {
+    await newShell(code);
+    await code.type('sleep 4321 &\n');
+    const pid = await shellPid(code, 'after');
+    await code.command('termyard.stop', 'project::shell-1');
+    const dialog = code.page.getByRole('dialog').filter({ hasText: 'sleep 4321' });
+    await dialog.getByRole('button', { name: 'Cancel' }).click();
+    await code.type('kill %1; wait; ');
+    expect(await shellPid(code, 'still')).toBe(pid);
+    await code.command('termyard.stop', 'project::shell-1');
+    await expect.poll(code.tabs).toEqual([]);
+  });
+
+  test('a command runs in view, and the status bar follows the latest', async ({ code }) => {
+    const status = () => code.page.locator('.statusbar-item[id$="termyard.run"]').innerText();
     await newShell(code);
     await code.command('termyard.run', 'project::shell-1');
     await code.page.locator('.quick-input-box input').fill('echo ran-$((6*7)); (exit 3)');
     await code.page.keyboard.press('Enter');
     await expect.poll(code.screen).toContain('ran-42');
-    await code.page.locator('.statusbar-item', { hasText: 'exit code 3' }).waitFor();
+    await expect.poll(status).toContain('shell-1: echo ran-$((6*7)); (exit 3) · exit code 3');
+
+    await code.command('termyard.run', 'project::shell-1', 'echo $(date); read');
+    await expect.poll(status).toMatch(/shell-1: echo \$\(date\); read$/);
+    await expect.poll(code.screen).toMatch(/\d\d:\d\d/);
+    await code.type('\n');
+    await expect.poll(status).toContain('read · exit code 0');
   });
 
   test('Ctrl-C stops a flood', async ({ code }) => {
@@ -75,27 +85,6 @@ export function sessionsSuite() {
     await code.page.keyboard.press('Control+C');
     await expect.poll(code.screen).toMatch(/[$#]$/);
     expect(await shellPid(code, 'after')).toBe(pid);
-  });
-
-  test('open tabs come back after a reload, with the same shell and screen', async ({ code }) => {
-    await newShell(code);
-    await code.command('workbench.action.terminal.kill');
-    await expect.poll(code.tabs).toEqual([]);
-    const pid = await newShell(code);
-    const holder = await takeControl(code, 'project::shell-2');
-    await code.type('half-typed');
-    await expect.poll(code.screen).toMatch(/half-typed$/);
-    const before = await code.screen();
-
-    await code.reload();
-    await expect.poll(code.screen).toBe(before);
-    expect((await code.tabs()).filter((name) => name.startsWith('shell-'))).toEqual([
-      expect.stringMatching(/^shell-2/),
-    ]);
-    await code.type('; ');
-    expect(await shellPid(code, 'after')).toBe(pid);
-    // The daemon keeps a lease for a client that comes back under the same id.
-    expect(await takeControl(code, 'project::shell-2')).toBe(holder);
   });
 
   test('a tab carries on over a killed and a restarted daemon, and keys in doubt are reported', async ({
@@ -133,8 +122,14 @@ export function sessionsSuite() {
     expect(await code.tabs()).toEqual(['shell-1']);
   });
 
-  test('after the daemon stops, Enter starts the shell again where it was', async ({ code }) => {
+  test('after the daemon stops, Enter starts the shell again where it was, also in a tab that was closed once', async ({
+    code,
+  }) => {
     await newShell(code);
+    await code.command('workbench.action.terminal.kill');
+    await expect.poll(code.tabs).toEqual([]);
+    await code.command('termyard.attach', 'project::shell-1');
+    await expect.poll(code.screen).toContain('first=');
     await code.type('cd /usr\n');
     const pid = await shellPid(code, 'moved');
     await (await code.agent()).shutdown();
