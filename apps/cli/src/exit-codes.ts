@@ -7,7 +7,7 @@ const INTERRUPTED = 130;
 export const CLOSED_PIPE = 141;
 
 /** These pass on another program's code, so their own failures take one that programs rarely use. */
-const PASS_CODES_ON = new Set(['run', 'exec', 'wait', 'attach', 'agent']);
+const PASS_CODES_ON = new Set(['run', 'enter', 'exec', 'wait', 'attach', 'agent']);
 
 export function failureCode(commandName: string | undefined): number {
   return PASS_CODES_ON.has(commandName ?? '') ? OWN_FAILURE : 1;

@@ -3,6 +3,7 @@ import { addAgent } from './commands/agent.js';
 import { addAttach } from './commands/attach.js';
 import { addCompletion } from './commands/completion.js';
 import { addDaemon } from './commands/daemon.js';
+import { addEnter } from './commands/enter.js';
 import { addEvents } from './commands/events.js';
 import { addExec } from './commands/exec.js';
 import { addHistory } from './commands/history.js';
@@ -34,6 +35,7 @@ const COMMANDS = {
   new: addNew,
   run: addRun,
   exec: addExec,
+  enter: addEnter,
   wait: addWait,
   send: addSend,
   screen: addScreen,

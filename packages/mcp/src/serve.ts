@@ -15,6 +15,8 @@ export interface McpOptions {
   cwd?: string | undefined;
   /** The shell of new terminals, as a name or a path. The default is `$SHELL` if that is bash or zsh, else bash. */
   shell?: string | undefined;
+  /** A command that leads to a shell, such as `docker exec -it dev sh`. Every terminal is there, and no tool reaches any other. */
+  in?: string | undefined;
   /** `connect` reaches another machine, so this one's `$SHELL` says nothing of the terminals. */
   remote?: boolean | undefined;
   /** The version that the server reports to its client. */

@@ -15,7 +15,7 @@ describe('commands', () => {
     const { client, call } = await serve(place);
     const { tools } = await client.listTools();
     expect(tools.map(({ name }) => name)).toEqual(
-      ['run', 'wait', 'send', 'read', 'screen', 'interrupt', 'close', 'list', 'history'].map(
+      ['run', 'wait', 'send', 'read', 'screen', 'interrupt', 'close', 'list', 'history', 'enter'].map(
         (name) => `terminal_${name}`,
       ),
     );

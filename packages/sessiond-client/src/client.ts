@@ -171,8 +171,14 @@ export class SessiondClient {
   }
 
   /** Starts a session, or finds it running. */
-  create(sessionId: string, options: CreateOptions = {}): Promise<CreateResult> {
-    return this.#channel.request('create', { ...options, sessionId, origin: this.#origin?.() });
+  async create(sessionId: string, options: CreateOptions = {}): Promise<CreateResult> {
+    return await this.#channel.request('create', { ...this.#newSession(options), sessionId });
+  }
+
+  /** An older daemon would ignore `in`, and start a shell on its own machine. */
+  #newSession(options: CreateOptions): Params<'createSpare'> {
+    if (options.in !== undefined) this.require('enter');
+    return { ...options, origin: this.#origin?.() };
   }
 
   /** Starts a new session, as the first of `stem-1`, `stem-2` … that is not listed or saved, and that `isTaken` does not claim. */
@@ -192,7 +198,7 @@ export class SessiondClient {
         numbered: true,
         maxLength: MAX_SESSION_ID_CHARACTERS,
       });
-      const params = { ...options, sessionId, restore: false, origin: this.#origin?.() };
+      const params = { ...this.#newSession(options), sessionId, restore: false };
       const { session, created } = await connection.request('create', params);
       if (created) return session;
       // Another client was quicker.
@@ -201,8 +207,8 @@ export class SessiondClient {
   }
 
   /** Starts an unlisted session that ends with this connection. Resolves once its shell is ready. */
-  createSpare(options: CreateOptions = {}): Promise<SessionInfo> {
-    return this.#channel.request('createSpare', { ...options, origin: this.#origin?.() });
+  async createSpare(options: CreateOptions = {}): Promise<SessionInfo> {
+    return await this.#channel.request('createSpare', this.#newSession(options));
   }
 
   /** Makes a spare an ordinary session. If `sessionId` is taken, it gets a suffix such as `-2`. */
@@ -370,7 +376,29 @@ export class SessiondClient {
     command: Command,
     options: RunOptions & OutputOptions = {},
   ): Promise<SessiondCommand> {
+    return await this.#start(newCommand(this.#asker, sessionId, command, options), options);
+  }
+
+  /**
+   * Runs later commands in the shell that `command` leads to, until `exit`. With an empty one, it enters the shell that the
+   * session's foreground has led to. The result comes once the shell is entered. Until then, questions can be answered.
+   */
+  async enter(
+    sessionId: string,
+    command: Command = '',
+    options: Pick<RunOptions, 'timeoutMs' | 'signal' | 'queue'> & OutputOptions = {},
+  ): Promise<SessiondCommand> {
+    this.require('enter');
     const params = newCommand(this.#asker, sessionId, command, options);
+    // It must not wait for the end of the very program that it is to enter.
+    const queue = params.command !== '' && params.queue;
+    return await this.#start({ ...params, queue, stdin: 'terminal', enters: true }, options);
+  }
+
+  async #start(
+    params: Params<'run'> & { commandId: string },
+    options: Pick<RunOptions, 'signal'> & OutputOptions,
+  ): Promise<SessiondCommand> {
     const running = await followCommand(
       this.#channel,
       params.commandId,

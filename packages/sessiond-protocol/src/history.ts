@@ -13,6 +13,8 @@ export interface HistoryEntry {
   typed: boolean;
   /** Where it started. */
   cwd: string;
+  /** The commands that led to its shell, unless that was on the daemon's own machine. */
+  where?: string | undefined;
   /** Milliseconds since 1970. */
   startedAt: number;
   endedAt: number | null;

@@ -118,6 +118,8 @@ type NewCommand = OfSession &
     commandId?: string | undefined;
     /** Gives the result of a cancelled command, without running it. */
     cancelled?: boolean | undefined;
+    /** Needs the capability `enter`. Later commands run in the shell that it leads to; if it is empty, in the one that runs. */
+    enters?: boolean | undefined;
   };
 type NewSession = CreateOptions & { origin?: Origin | undefined };
 
@@ -226,7 +228,7 @@ export type MethodName = keyof Methods;
  * - `marks`: a viewer that asks for them gets `stream.marks`.
  * - `successor`: if this daemon dies, another takes over its sessions, so a client should wait for that one.
  */
-export type Capability = MethodName | 'attention' | 'context' | 'marks' | 'successor';
+export type Capability = MethodName | 'attention' | 'context' | 'enter' | 'marks' | 'successor';
 export type Params<Name extends MethodName> = Methods[Name]['params'];
 export type Result<Name extends MethodName> = Methods[Name]['result'];
 

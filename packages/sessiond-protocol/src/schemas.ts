@@ -85,6 +85,9 @@ const newSession = {
   env: v.optional(v.record(variable, v.nullable(word), 'must be an object')),
   mode: kind,
   loadRc: flag,
+  in: v.optional(
+    v.pipe(word, v.regex(/\S/, 'cannot be empty'), v.maxLength(10_000, 'may have 10000 characters at most')),
+  ),
   restore: flag,
   lease: flag,
   temporary: flag,
@@ -111,6 +114,7 @@ const newCommand = {
   hidden: flag,
   queue: flag,
   cancelled: flag,
+  enters: flag,
   cwd: v.optional(word),
   env: v.optional(v.record(variable, v.nullable(word), 'must be an object')),
   input: v.optional(base64),

@@ -45,6 +45,10 @@ export interface SessionInfo extends Size {
   label?: string;
   pid: number;
   cwd: string;
+  /** The commands that lead to the shell that runs commands now, such as `ssh box › sudo -i`. `cwd` is that shell's. */
+  where?: string | undefined;
+  /** As it was created. */
+  in?: string | undefined;
   /** The directory that the session was created in. */
   root: string;
   mode: ClientKind;
@@ -103,6 +107,11 @@ export interface CreateOptions {
   /** `person`, the default, starts `$SHELL` with its history. `agent` starts a shell that can run commands, without. */
   mode?: ClientKind | undefined;
   loadRc?: boolean | undefined;
+  /**
+   * A command that leads to a shell, such as `docker exec -it dev sh`. That is then the session's only shell, in the place
+   * of `program`. It needs the capability `enter`.
+   */
+  in?: string | undefined;
   /** False ignores the screen and directory that an earlier daemon saved under this id. */
   restore?: boolean | undefined;
   /** Acquires the lease in the same step. */

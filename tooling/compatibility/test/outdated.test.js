@@ -30,6 +30,8 @@ const NEWER = [
   ['marking as seen', 'attention.seen', by.library((client) => client.markSeen('dev'))],
   ['jobs', 'jobs', by.library((client) => client.listJobs('dev'))],
   ['finishing', 'finish', by.library((client) => client.finish('dev'))],
+  ['termyard enter', 'enter', by.command('enter', 'dev', 'sh')],
+  ['a far session', 'enter', by.library((client) => client.create('far', { in: 'sh' }))],
   ['rename', 'label', by.command('rename', 'dev', 'API')],
   ['terminal_history', 'history.list', by.mcp('terminal_history', {})],
 ];

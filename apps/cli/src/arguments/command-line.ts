@@ -5,13 +5,18 @@ import { MAX_COMMAND_BYTES } from '@termyard/core/adapter';
  * Sorts the words after `run ID` into our options, which it applies, and the command, which it joins with spaces as ssh
  * does. Our options stand before the command, or after a command that is one word, so `run ID ls -l` needs no quotes.
  */
-export function takeCommandLine(command: CommandUnknownOpts, words: string[]): string {
+export function takeCommandLine(
+  command: CommandUnknownOpts,
+  words: string[],
+  { optional = false } = {},
+): string {
   const start = countOptions(command, words);
   command.parseOptions(words.slice(0, start));
   const [first = '', ...rest] = words.slice(start);
   if (first === '--help' || first === '-h') command.help();
   if (first !== '--' && /^-\S+$/.test(first)) command.error(`unknown option '${first}'`);
-  if (words.length <= start + Number(first === '--')) command.error("missing required argument 'command'");
+  if (!optional && words.length <= start + Number(first === '--'))
+    command.error("missing required argument 'command'");
   if (first === '--') return rest.join(' ');
   if (countOptions(command, rest) < rest.length) return [first, ...rest].join(' ');
   command.parseOptions(rest);

@@ -12,9 +12,13 @@ export function addMcp(program: Command): void {
     .description('serve terminal tools to an AI agent, over MCP on stdin and stdout')
     .option('--cwd <dir>', "the project's folder, if it is not the one that the client starts this in")
     .option('--shell <name>', 'the shell of new terminals (default: $SHELL if it is bash or zsh, else bash)')
+    .option(
+      '--in <command>',
+      "put every terminal in the shell that this leads to, such as 'docker exec -it dev sh'",
+    )
     .addOption(viaOption())
     .addHelpText('after', examples({ 'termyard setup claude': 'have Claude Code start this command' }))
-    .action(async ({ cwd, shell }, command) => {
+    .action(async ({ cwd, shell, in: far }, command) => {
       if (cwd !== undefined && viaOf(command) !== undefined)
         throw new Error('--cwd cannot be used with --via: terminals there start in the home directory.');
       if (process.stdin.isTTY)
@@ -23,6 +27,7 @@ export function addMcp(program: Command): void {
       await serveMcp({
         cwd,
         shell,
+        in: far,
         remote: viaOf(command) !== undefined,
         version: VERSION,
         async connect(options) {

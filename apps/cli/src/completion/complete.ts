@@ -14,7 +14,7 @@ type Shell = 'bash' | 'zsh' | 'fish';
 /** A shell takes no keys while it waits for us. */
 const HELLO_TIMEOUT_MS = 2000;
 /** These start a session under a bare name, and never take the name for a session of the project. */
-const NAMES_AS_GIVEN = new Set(['run', 'new', 'agent']);
+const NAMES_AS_GIVEN = new Set(['run', 'enter', 'new', 'agent']);
 
 export function script(shell: Shell): string {
   return { bash, zsh, fish }[shell];

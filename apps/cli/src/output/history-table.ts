@@ -3,6 +3,7 @@ import prettyMilliseconds from 'pretty-ms';
 import { shortId } from '../names/short-id.js';
 import { printable } from './print.js';
 import { tableLines } from './table.js';
+import { shortWhere } from './where.js';
 
 type Entry = HistoryPage['entries'][number];
 
@@ -20,6 +21,7 @@ const COLUMNS: Record<string, (entry: Entry) => string> = {
   SESSION: ({ sessionId }) => shortId(sessionId),
   // A process that has long gone is not worth its column's width.
   BY: ({ by }) => by.replace(/ \(pid \d+\)$/, ''),
+  WHERE: ({ where }) => shortWhere(where),
   COMMAND: ({ text }) =>
     text
       .slice(0, COMMAND_CHARACTERS)
@@ -31,7 +33,9 @@ const COLUMNS: Record<string, (entry: Entry) => string> = {
 export function historyTable(entries: Entry[]): string {
   const hasFailed = ({ status, exitCode }: Entry): boolean =>
     status !== 'running' && (status !== 'exited' || exitCode !== 0);
-  return tableLines(COLUMNS, entries, (entry) => (hasFailed(entry) ? 'red' : undefined))
+  const columns = { ...COLUMNS };
+  if (entries.every(({ where }) => where === undefined)) delete columns.WHERE;
+  return tableLines(columns, entries, (entry) => (hasFailed(entry) ? 'red' : undefined))
     .map((line, index) => {
       const match = entries[index - 1]?.match;
       return match === undefined ? `${line}\n` : `${line}\n  > ${printable(match.replaceAll('\t', ' '))}\n`;

@@ -144,12 +144,13 @@ export class CommandTracker {
     observers: CommandObservers,
   ): Execution | undefined {
     if (!queued) return undefined;
-    const { timeoutMs, ageMs } = queued.clock;
+    const { timeoutMs, ageMs, depth } = queued.clock;
     const gapMs = Math.max(0, Date.now() - queued.savedAt);
     return execute(this.#place, owner, queued.request, {
       ...observers,
       ...(isBlocked && { suspended: true }),
       ageMs: ageMs + gapMs,
+      depth,
       timeoutMs:
         timeoutMs === undefined ? undefined : Math.max(1, timeoutMs - (queued.suspended ? 0 : gapMs)),
     });

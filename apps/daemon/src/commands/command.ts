@@ -50,6 +50,7 @@ export interface CommandStart {
   text: string;
   by: string;
   cwd: string;
+  where?: string | undefined;
   startedAt: number;
 }
 
@@ -256,11 +257,13 @@ export class Command {
       onTrigger: () => {
         [this.#triggered, this.#request] = [true, undefined];
         const by = place.lease.nameOf(owner);
-        const cwd = asked ? path.resolve(asked.replace(/^~/, homedir)) : place.terminal.shell.directory;
-        if (!hidden) this.start = { text: command, by, cwd, startedAt: Date.now() };
+        const { directory, where } = place.terminal.shell;
+        const cwd = asked ? directoryOf(asked, where === undefined ? undefined : directory) : directory;
+        if (!hidden) this.start = { text: command, by, cwd, where, startedAt: Date.now() };
         events.commandCommitted.emit(this);
       },
       onStop: () => events.commandCommitted.emit(this),
+      onEntered: () => events.commandCommitted.emit(this),
       onStart: () => {
         this.started = true;
         events.commandStarted.emit(this);
@@ -428,6 +431,7 @@ export function execute(
     request;
   return terminal.shell.run(command, {
     ...{ timeoutMs, maxOutputBytes, separateStderr, stdin, hidden },
+    ...(request.enters && { enters: true, stdin: 'terminal' }),
     cwd,
     env: env && Object.fromEntries(Object.entries(env).map(([name, value]) => [name, value ?? undefined])),
     input: input === undefined ? undefined : Buffer.from(input, 'base64'),
@@ -435,6 +439,12 @@ export function execute(
     signal: cancelled ? AbortSignal.abort() : undefined,
     ...more,
   });
+}
+
+/** `far` is where a far shell is. Its home is not known, so there `~` stays as it is. */
+function directoryOf(asked: string, far: string | undefined): string {
+  if (far === undefined) return path.resolve(asked.replace(/^~/, homedir));
+  return asked.startsWith('~') ? asked : path.posix.resolve(far, asked);
 }
 
 /** A hidden command, a command's own variables and its input may all be secrets. */

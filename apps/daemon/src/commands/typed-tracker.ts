@@ -59,7 +59,7 @@ export class TypedTracker {
     const { shell, screen, typist, replaying } = this.#terminal;
     // Not random, so that a successor that replays the output comes to the same id.
     const id = [this.#createdAt, shell.pid, typed.number].map((part) => part.toString(36)).join('-');
-    const start = { text: typed.text, by: typist, cwd: typed.cwd, startedAt: Date.now() };
+    const start = { text: typed.text, by: typist, cwd: typed.cwd, where: shell.where, startedAt: Date.now() };
     const command = new TypedCommand(id, { start, size: screen.size });
     command.isInherited = replaying !== undefined;
     this.#begin(command);

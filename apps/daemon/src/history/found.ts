@@ -15,11 +15,11 @@ export interface Found {
 }
 
 export async function entryOf({ record, place, live }: Found): Promise<HistoryEntry> {
-  const { id, sessionId, text, by, typed, cwd, startedAt, endedAt, status, exitCode } = record;
+  const { id, sessionId, text, by, typed, cwd, where, startedAt, endedAt, status, exitCode } = record;
   let outputBytes = live?.output.log.finalLength ?? record.outputBytes;
   if (status === 'lost')
     outputBytes = (await stat(place.segment.progressFile(place.start)).catch(ifMissing))?.size ?? 0;
-  return { id, sessionId, text, by, typed, cwd, startedAt, endedAt, status, exitCode, outputBytes };
+  return { id, sessionId, text, by, typed, cwd, where, startedAt, endedAt, status, exitCode, outputBytes };
 }
 
 /** Undefined if there was output, and it is not kept. */

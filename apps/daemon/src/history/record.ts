@@ -9,7 +9,7 @@ export const ENDING_BYTES = 224;
 
 export type Beginning = Pick<
   HistoryEntry,
-  'id' | 'sessionId' | 'text' | 'by' | 'typed' | 'cwd' | 'startedAt'
+  'id' | 'sessionId' | 'text' | 'by' | 'typed' | 'cwd' | 'where' | 'startedAt'
 >;
 export type Outcome = Pick<HistoryEntry, 'status' | 'exitCode' | 'endedAt'>;
 
@@ -44,8 +44,8 @@ export const RUNNING: Ending = {
 };
 
 export function encodeRecord(beginning: Beginning, ending: Ending): Buffer {
-  const { id, sessionId, text, by, typed, cwd, startedAt } = beginning;
-  const start = JSON.stringify({ id, sessionId, text, by, typed, cwd, startedAt }).slice(0, -1);
+  const { id, sessionId, text, by, typed, cwd, where, startedAt } = beginning;
+  const start = JSON.stringify({ id, sessionId, text, by, typed, cwd, where, startedAt }).slice(0, -1);
   return Buffer.from(`${start},${encodeEnding(ending, ending === RUNNING ? ENDING_BYTES : 0)}\n`);
 }
 

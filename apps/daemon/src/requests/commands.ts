@@ -15,7 +15,8 @@ function start(params: Params<'run'>, stdin: 'closed' | 'terminal', { daemon, cl
     ...params,
     commandId: params.commandId ?? randomUUID(),
     stdin: params.stdin ?? stdin,
-    cwd: params.cwd && resolveDirectory(params.cwd, session.root),
+    // The session's root means nothing to a far shell.
+    cwd: session.terminal.shell.isFar ? params.cwd : params.cwd && resolveDirectory(params.cwd, session.root),
   });
 }
 

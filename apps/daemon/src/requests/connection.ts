@@ -36,6 +36,7 @@ export function greet(method: MethodName, params: unknown, daemon: Daemon, peer:
       ...METHOD_NAMES,
       'attention',
       'context',
+      'enter',
       'marks',
       ...(daemon.keeper.pid === undefined ? [] : ['successor']),
     ],

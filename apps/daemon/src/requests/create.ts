@@ -58,6 +58,8 @@ export const createRequests: Handlers<'create' | 'createSpare' | 'adopt'> = {
       daemon.refreshConfig();
       const env = { ...origin.env, ...login() };
       session = daemon.sessions.start({ name, options, origin: { ...origin, env }, saved });
+    } else if (options.in !== undefined && options.in !== session.in) {
+      throw invalidArgument(`${name.id} is running already, and its shell is not that of \`${options.in}\`.`);
     } else if (bringsLogin(session, options, caller)) {
       session.terminal.shell.offerVariables(login());
     }

@@ -63,7 +63,10 @@ export class IdleSweeper {
     // next use.
     if ((this.#idleSince.get(session) ?? 0) > lastUse(session)) return;
     const lookedAt = Date.now();
-    if (session.terminal.inspect().foreground !== undefined || (await session.terminal.shell.hasJobs()))
+    const { shell } = session.terminal;
+    // The way to a far shell is a job too, and would keep a session that nobody needs for ever.
+    const countsJobs = !(isAbandoned(session) && shell.isFar);
+    if (session.terminal.inspect().foreground !== undefined || (countsJobs && (await shell.hasJobs())))
       return;
     this.#idleSince.set(session, lookedAt);
   }

@@ -17,6 +17,13 @@ export function persist(session: Session, storage: Storage, carriedOn?: CarriedO
   events.mark.add(({ lines }) => lines && files.recordCommand(session.lastCommand ?? ''));
   // A command's end, because a hidden one can change the directory without any output.
   for (const cause of [events.labelled, events.commandEnded]) cause.add(() => files.changed());
+  // At once: if both the daemon and its keeper die, the session must not come back as a plain shell on this machine.
+  let where = terminal.shell.where;
+  events.commandEnded.add(() => {
+    if (where !== terminal.shell.where) files.saveNow();
+    where = terminal.shell.where;
+  });
+  if (session.in !== undefined) files.saveNow();
   if (files.logSequence) events.sequence.add(files.logSequence);
   events.exit.add(({ exitCode }) =>
     files.close({ keepState: false, wasCutOff: exitCode !== 0 && !session.ending }),
@@ -26,10 +33,12 @@ export function persist(session: Session, storage: Storage, carriedOn?: CarriedO
 
 function capture(session: Session, isBusy: boolean): SavedSession {
   const { terminal, label, root, mode, lastCommand } = session;
+  const { shell } = terminal;
   const { cwd, foreground } = terminal.inspect();
   return {
     ...terminal.screen.capture(isBusy),
     ...{ cwd, root, mode, label, lastCommand },
+    ...(shell.where !== undefined && { cwd: shell.nearDirectory, in: session.in, entered: shell.entered }),
     running: session.commands.current || session.typed.isRunning ? lastCommand : foreground,
     savedAt: Date.now(),
   };

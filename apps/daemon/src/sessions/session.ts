@@ -77,6 +77,8 @@ export class Session {
   /** The settings for the history as they were when it was first listed. */
   records: { history: boolean; transcript: boolean } | undefined;
   readonly root: string;
+  /** The command that leads to its own shell, if that is a far one. */
+  readonly in: string | undefined;
   readonly mode: ClientKind;
   readonly temporary: boolean;
   readonly createdAt: number;
@@ -104,6 +106,7 @@ export class Session {
     this.records = earlier?.records;
     this.createdAt = earlier?.createdAt ?? Date.now();
     this.root = launch.root;
+    this.in = launch.shell.far;
     this.mode = launch.shell.mode;
     this.temporary = temporary;
     const sessionId = (): string => this.id;
@@ -263,6 +266,8 @@ export class Session {
       ...(this.label !== '' && { label: this.label }),
       pid: terminal.shell.pid,
       cwd,
+      where: terminal.shell.where,
+      in: this.in,
       root: this.root,
       mode: this.mode,
       ...terminal.screen.size,

@@ -86,6 +86,10 @@ export class SessionFiles {
     if (!this.#closing) this.#schedule.changed();
   }
 
+  saveNow(): void {
+    if (!this.#closing) void this.#parts.saveState();
+  }
+
   /** With `keepState` the state is saved a last time, so `capture` must work until this resolves. Else it is removed. */
   close({ keepState, wasCutOff }: { keepState: boolean; wasCutOff?: boolean }): Promise<void> {
     this.#schedule.cancel();

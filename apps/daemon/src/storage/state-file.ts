@@ -22,6 +22,9 @@ export interface SavedSession {
   lastCommand?: string | undefined;
   /** The command, or else the program, that was running. */
   running?: string | undefined;
+  /** The command that led to its own shell, and those that led on to the shells that it had entered. */
+  in?: string | undefined;
+  entered?: string[] | undefined;
 }
 
 // Fields may be added without a new version: unknown ones are ignored.
@@ -39,6 +42,8 @@ const stateSchema = v.object({
   mode: v.optional(v.picklist(['person', 'agent'])),
   lastCommand: v.optional(v.string()),
   running: v.optional(v.string()),
+  in: v.optional(v.string()),
+  entered: v.optional(v.array(v.string())),
 });
 
 export async function writeState(

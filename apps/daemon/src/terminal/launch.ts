@@ -57,6 +57,7 @@ export function planLaunch({ name, options, origin, socket, saved, rcRecord }: L
   });
   const { mode = 'person', program, args, loadRc } = options;
   const { umask, limits } = origin;
+  const far = options.in ?? saved?.in;
   const programName = path.basename(program ?? (mode === 'person' ? (origin.env.SHELL ?? '') : ''));
   const foreignShell = FOREIGN_SHELLS.test(programName) && !args?.length ? programName : undefined;
   return {
@@ -76,6 +77,8 @@ export function planLaunch({ name, options, origin, socket, saved, rcRecord }: L
       rcRecord,
       umask,
       limits,
+      lost: saved?.entered,
+      ...(far !== undefined && { far, program: '/bin/sh', args: ['-c', far] }),
     },
   };
 }

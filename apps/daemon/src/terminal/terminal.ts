@@ -159,6 +159,7 @@ export class DaemonTerminal {
 
   checkLive(): void {
     if (!this.exit) return;
+    if (this.shell.endCause) throw this.shell.endCause;
     const how = this.exit.signal ?? `exit code ${String(this.exit.exitCode)}`;
     throw new TerminalError(`Session ${this.#sessionId()} has ended, with ${how}.`, {
       code: 'TERMINAL_CLOSED',

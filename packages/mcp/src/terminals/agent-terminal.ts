@@ -4,7 +4,9 @@ import { cdCommand, checkCommand, invalidArgument } from '@termyard/core/adapter
 import type { CommandInfo, SessiondClient, SessionInfo } from '@termyard/sessiond-client';
 import { CallOrder } from './call-order.js';
 import { checkNotHeld, hold } from './control.js';
+import type { FarMemory } from './far-memory.js';
 import { FollowedCommand } from './followed-command.js';
+import type { ShellChoice } from './shell.js';
 
 /** Long for a `cd`, because in a new shell it runs only after the rc file. */
 const CD_TIMEOUT_MS = 30_000;
@@ -17,7 +19,8 @@ export class AgentTerminal {
   readonly client: SessiondClient;
   readonly id: string;
   readonly isDefault: boolean;
-  readonly #shell: string | undefined;
+  readonly far: FarMemory;
+  readonly #shell: ShellChoice;
   /** Calls that run or type. A model makes several at once, and means them in its order. */
   readonly calls = new CallOrder();
   /** For a program typed at the prompt: what the model was last told that it waits for. */
@@ -27,7 +30,8 @@ export class AgentTerminal {
   /** Starting, interrupting and finding a command take turns, so that calls made at once see each other's effect. */
   readonly #turns = new CallOrder();
 
-  constructor(client: SessiondClient, id: string, isDefault: boolean, shell: string | undefined) {
+  constructor(client: SessiondClient, id: string, isDefault: boolean, shell: ShellChoice, far: FarMemory) {
+    this.far = far;
     this.#shell = shell;
     this.client = client;
     this.id = id;
@@ -50,34 +54,44 @@ export class AgentTerminal {
   async start(
     command: string,
     cwd: string | undefined,
+    { enters = false } = {},
   ): Promise<{ started: FollowedCommand; unheard: CommandInfo | undefined }> {
     checkCommand(command);
-    if (this.#command && !this.#command.endReported) await this.#letFinish();
+    const entersRunning = enters && command === '';
+    if (this.#command && !this.#command.endReported && !entersRunning) await this.#letFinish();
     return this.#turns.add(async () => {
       const { session, created } = await this.client.create(this.id, {
         mode: 'agent',
-        program: this.#shell,
+        program: this.#shell.program,
+        in: this.#shell.in,
         temporary: this.isDefault,
       });
-      if (created) this.#toldDirectory = session.root;
+      if (created && session.where === undefined) this.#toldDirectory = session.root;
+      if (!enters) this.far.check(session);
       await hold(this.client, session);
       const last = (await this.client.lastCommand(this.id)) ?? undefined;
-      if (last && isUnfinished(last)) {
+      if (last && isUnfinished(last) && !entersRunning) {
         throw new TerminalError(`This terminal is still running \`${last.text}\`.`, {
           code: 'TERMINAL_BUSY',
         });
       }
       const unheard =
-        this.#command?.endReported === false && last?.id === this.#command.id ? last : undefined;
+        this.#command?.endReported === false && last?.id === this.#command.id && !entersRunning
+          ? last
+          : undefined;
       if (cwd) await this.#changeDirectory(session, cwd);
       const started = await FollowedCommand.open(this.client, this.id, (options) =>
-        this.client.start(this.id, command, options),
+        enters ? this.client.enter(this.id, command, options) : this.client.start(this.id, command, options),
       );
       return { started: (this.#command = started), unheard };
     });
   }
 
   async type(text: string | undefined, keys: readonly string[] | undefined): Promise<void> {
+    const session = await this.client.get(this.id);
+    this.far.check(session);
+    if (this.#shell.in !== undefined && session.in !== this.#shell.in)
+      throw invalidArgument(`${this.id} is not in \`${this.#shell.in}\`, so nothing was typed.`);
     await this.client.send(this.id, text, keys, { paced: true });
     this.toldWaitingFor = undefined;
     this.#command?.noteTyping();
@@ -126,8 +140,10 @@ export class AgentTerminal {
     }
   }
 
-  async #changeDirectory({ root }: SessionInfo, cwd: string): Promise<void> {
-    const { exitCode, output } = await this.client.run(this.id, cdCommand(cwd, root), {
+  async #changeDirectory({ root, where }: SessionInfo, cwd: string): Promise<void> {
+    // The project's folder means nothing to a far shell.
+    const base = where === undefined ? root : undefined;
+    const { exitCode, output } = await this.client.run(this.id, cdCommand(cwd, base), {
       hidden: true,
       timeoutMs: CD_TIMEOUT_MS,
     });

@@ -20,6 +20,7 @@ export async function answer(
 ): Promise<Answer> {
   // The session may have ended just now, and what is known of it is still worth telling.
   const session = await terminal.client.get(terminal.id).catch(() => undefined);
+  if (session) terminal.far.note(session);
   const holder = session && rival(terminal.client, session);
   const note = [...notes, holder ? heldNote(holder) : advice]
     .filter(Boolean)
@@ -35,6 +36,7 @@ export function answerReport(terminal: AgentTerminal, report: Report, note?: str
   const { output, screen } = report;
   const ended = 'exitCode' in report ? report : undefined;
   const command = 'commandId' in report ? report : undefined;
+  const place = ended?.where === undefined ? ended?.cwd : `${ended.cwd}, through \`${ended.where}\``;
   return answer(
     terminal,
     screen === undefined ? output : [output.trimEnd(), screen].filter(Boolean).join('\n'),
@@ -47,7 +49,7 @@ export function answerReport(terminal: AgentTerminal, report: Report, note?: str
         ? report.matched && 'The pattern matched.'
         : `The pattern matched earlier output: ${JSON.stringify(command.matchedEarlier)}.`,
       statusNote(report),
-      ended && terminal.isNewDirectory(ended.cwd) && `Now in ${ended.cwd}.`,
+      place !== undefined && terminal.isNewDirectory(place) && `Now in ${place}.`,
       ended?.shellRestarted &&
         !ended.notices?.some((notice) => notice.startsWith('The shell ended')) &&
         'The command ended the shell; a new one has its directory and exported variables.',

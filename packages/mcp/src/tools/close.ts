@@ -12,6 +12,7 @@ export const close = tool({
   async call({ terminal: name }, { workspace }) {
     const terminal = await workspace.terminal(name);
     await terminal.calls.finished();
+    terminal.far.forget(terminal.id);
     checkNotHeld(terminal.client, await terminal.session());
     await terminal.client.stop(terminal.id);
     return answer(terminal, '', { closed: true }, ['Closed.']);

@@ -49,10 +49,11 @@ function shortened(text: string): string {
 }
 
 function lineOf(entry: HistoryPage['entries'][number]): string {
-  const { id, sessionId, text, by, typed, startedAt, status, exitCode, match } = entry;
+  const { id, sessionId, text, by, typed, where, startedAt, status, exitCode, match } = entry;
   return [
     `${JSON.stringify(text)}: ${status === 'exited' ? `exit code ${String(exitCode)}` : status}`,
     `${age(Date.now() - startedAt)} ago in ${parseSessionId(sessionId).terminalId}`,
+    ...(where === undefined ? [] : [`through \`${where}\``]),
     ...(typed ? [`typed by ${by}`] : []),
     `commandId ${id}`,
     ...(match === undefined ? [] : [`printed ${JSON.stringify(match)}`]),

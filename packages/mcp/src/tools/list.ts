@@ -23,20 +23,35 @@ export const list = tool({
         : undefined,
       command: session.command?.text ?? session.foreground ?? undefined,
       cwd: session.cwd,
+      where: session.where,
       heldBy: rival(terminal.client, session)?.name,
     }));
     const text = terminals
-      .map(({ terminal, name, label, default: isDefault, status, asks, attention, command, cwd, heldBy }) =>
-        [
-          `${isDefault ? '(default)' : name}: ${asks === 'keys' ? 'running' : status}`,
-          command && ` ${JSON.stringify(command)}`,
-          label && `, labelled ${JSON.stringify(label)}`,
-          attention &&
-            `, needs a look (${attention.reason}${attention.text && `: ${JSON.stringify(attention.text)}`})`,
-          `, in ${cwd}`,
-          heldBy && `, held by ${heldBy}`,
-          `, id ${terminal}`,
-        ].join(''),
+      .map(
+        ({
+          terminal,
+          name,
+          label,
+          default: isDefault,
+          status,
+          asks,
+          attention,
+          command,
+          cwd,
+          where,
+          heldBy,
+        }) =>
+          [
+            `${isDefault ? '(default)' : name}: ${asks === 'keys' ? 'running' : status}`,
+            command && ` ${JSON.stringify(command)}`,
+            label && `, labelled ${JSON.stringify(label)}`,
+            attention &&
+              `, needs a look (${attention.reason}${attention.text && `: ${JSON.stringify(attention.text)}`})`,
+            `, in ${cwd}`,
+            where && ` through \`${where}\``,
+            heldBy && `, held by ${heldBy}`,
+            `, id ${terminal}`,
+          ].join(''),
       )
       .join('\n');
     return { text: text || 'There are no terminals. terminal_run starts one.', fields: { terminals } };

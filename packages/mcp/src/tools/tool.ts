@@ -79,7 +79,9 @@ export function tool<Input extends z.ZodRawShape>(definition: {
             ...(host.showsFields ? { _meta: { [FIELDS_META_KEY]: fields } } : { structuredContent: fields }),
           };
         } catch (error) {
-          const remedy = error instanceof TerminalError ? REMEDIES[error.code] : undefined;
+          // An error about a far shell has its own remedy.
+          const remedy =
+            error instanceof TerminalError && !error.details.far ? REMEDIES[error.code] : undefined;
           return {
             content: [{ type: 'text', text: [messageOf(error), remedy].join(' ').trim() }],
             isError: true,

@@ -3,6 +3,7 @@ import { DEFAULT_MAX_OUTPUT_BYTES } from '@termyard/core/adapter';
 import { deferred, messageOf } from '@termyard/core/internal';
 import { notEntered } from '../far/greeting.js';
 import { isExit, labelOf, type Nesting } from '../far/nesting.js';
+import { isQuestion } from '../far/prompt-watch.js';
 import { stopFarCommand, UNSTOPPED } from '../far/stop-far.js';
 import type { HostToken } from '../host.js';
 import { isWaiting } from '../input/asks.js';
@@ -395,8 +396,12 @@ export class QueuedCommand implements Execution {
   }
 
   #watchInput(shell: LiveShell): void {
-    if (this.#cursor && this.#options.onWaiting && !this.#cause)
-      this.#watch = new InputWatch(shell.program, this.#cursor, this.#options.onWaiting);
+    const { onWaiting, enters } = this.#options;
+    if (!this.#cursor || !onWaiting || this.#cause) return;
+    this.#watch = new InputWatch(shell.program, this.#cursor, (waiting) =>
+      // On the way to a shell, ssh always listens for keys, and the shell's own prompt is for us to answer.
+      onWaiting(enters && waiting && !isQuestion(waiting) ? undefined : waiting),
+    );
   }
 
   readonly #cancel = (): void => this.#stop('cancelled');

@@ -23,6 +23,8 @@ export interface FarFacts {
   mayExec?: boolean | undefined;
 }
 
+/** Ctrl-U. The greeting must not complete a line that someone has half typed. */
+const KILL_LINE = '\x15';
 const SLOT = /@([A-Z_]+)@/;
 
 /** A dialect's templates, for a shell that gets them by typing. */
@@ -41,7 +43,7 @@ export class FarCode extends ShellCode {
   }
 
   get greeting(): string {
-    return fill(shellCode['far-greeting.sh'], { TOKEN: this.token, RECEIVE: receive('') });
+    return KILL_LINE + fill(shellCode['far-greeting.sh'], { TOKEN: this.token, RECEIVE: receive('') });
   }
 
   /** The lines that the greeting waits for. `restore` is what is left of a shell that this one replaces. */

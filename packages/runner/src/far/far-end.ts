@@ -207,5 +207,8 @@ export class FarEnd {
 }
 
 export function connectionError({ reason, error }: FarEnding, advice = ''): TerminalError {
-  return error ?? new TerminalError(`${reason}.${advice}`, { code: 'TERMINAL_DISCONNECTED' });
+  return (
+    error ??
+    new TerminalError(`${reason}.${advice}`, { code: 'TERMINAL_DISCONNECTED', details: { far: true } })
+  );
 }

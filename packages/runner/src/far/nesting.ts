@@ -170,11 +170,19 @@ export class Nesting {
         'The shell is at its prompt, so there is no other to enter. Give the command that starts one.',
       );
     const isLeft = (): boolean => isOver() || (command === undefined && !hasBegun());
+    const cursor = (): CursorLine => this.#site.cursor();
+    const isHalfTyped = (): boolean => outer.state.line.halfTyped;
+    const reason = await awaitFarPrompt({
+      isHalfTyped,
+      program,
+      cursor,
+      isOver: isLeft,
+      hasBegun,
+      isVouchedFor,
+    });
+    if (isOver()) return;
     const typed = command ?? (outer.typed.isRunning ? this.#site.typedLine() : undefined);
     const label = labelOf(typed ?? '') || (program.processes.foreground()?.name ?? 'shell');
-    const cursor = (): CursorLine => this.#site.cursor();
-    const reason = await awaitFarPrompt({ program, cursor, isOver: isLeft, hasBegun, isVouchedFor });
-    if (isOver()) return;
     if (reason ?? isLeft()) throw notEntered(label, reason ?? 'ended before it gave a shell');
 
     const { host, release } = carriedBy(outer);

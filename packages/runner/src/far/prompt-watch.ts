@@ -1,5 +1,6 @@
 import { delay } from '../delay.js';
 import type { Program } from '../host.js';
+import type { Waiting } from '../input/asks.js';
 import type { CursorLine } from '../input/cursor-line.js';
 
 const SAMPLE_MS = 20;
@@ -21,10 +22,16 @@ export interface PromptSearch {
   isOver(): boolean;
   /** False while what the terminal shows is not yet the program's. */
   hasBegun?: () => boolean;
+  /** Someone has typed since their last Enter. */
+  isHalfTyped?: () => boolean;
   /** The caller says that a shell is there, so a prompt that ends like a question counts too. */
   isVouchedFor?: boolean;
   /** Nobody can answer a question, so one that stands for this long ends the search. */
   questionMs?: number;
+}
+
+export function isQuestion({ asks, prompt }: Waiting): boolean {
+  return asks === 'secret' || (asks === 'line' && QUESTION.test(prompt));
 }
 
 /**
@@ -41,7 +48,9 @@ export async function awaitFarPrompt(search: PromptSearch): Promise<string | und
     const cursor = search.cursor();
     const quietMs = Math.min(cursor.quietMs, sinceMs);
     if (quietMs < PROMPT_MS || channel.hasQueuedInput) continue;
-    const { line, isDrawn } = cursor.read();
+    const { line: first, rest, isDrawn } = cursor.read();
+    // After an answer that was not echoed, the prompt may come on the question's own line.
+    const line = rest.trim() !== '' && search.isHalfTyped?.() !== true ? rest : first;
     const { state, name = '' } = processes.readers();
     const mode = processes.terminalMode();
     const isSecret =

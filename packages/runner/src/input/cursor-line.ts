@@ -22,6 +22,8 @@ export interface SavedCursorLine {
 export interface CursorPlace {
   /** What has been printed since the cursor came to its row, less what a person has typed there. */
   line: string;
+  /** What has come after that: the echo of their typing, or output that began no new line. */
+  rest: string;
   /** The line above, if a newline led from it to this one. */
   above: string;
   /** The program has the alternate screen, hides the cursor, or has parked it in what it drew. */
@@ -76,6 +78,7 @@ export class CursorLine {
     const hasMoved = pieces.length > 1;
     return {
       line,
+      rest: whole.slice(line.length),
       above: hasMoved ? '' : shown((previous ?? '').replace(/\r+$/, '')),
       isDrawn: this.#alternate || this.#hidden || (hasMoved && line.trim() === ''),
     };

@@ -2,6 +2,7 @@ import {
   type AgentProfile,
   type CommandOptions,
   type CommandResult,
+  type EnterOptions,
   type RunningCommand,
   type Terminal,
   type TerminalCommandOptions,
@@ -66,7 +67,9 @@ export class SessiondTerminal implements Terminal {
   }
 
   isBusy(): boolean {
-    return this.#session?.state !== 'idle' || this.#isTaken(this.#session);
+    return (
+      this.#session?.state !== 'idle' || this.#isTaken(this.#session) || this.#session.where !== undefined
+    );
   }
 
   async executeCommand(command: string): Promise<string> {
@@ -96,6 +99,13 @@ export class SessiondTerminal implements Terminal {
       () => undefined,
     );
     return running;
+  }
+
+  async enterShell(command?: string, options: EnterOptions = {}): Promise<CommandResult> {
+    const entering = await this.#withLiveId((id) =>
+      this.#client.enter(id, command, { ...options, queue: true }),
+    );
+    return entering.result;
   }
 
   /** A command that the agent has cancelled, such as its server at the end, says nothing of how its work went. */

@@ -33,7 +33,7 @@ export function whoRan({ by, typed }: HistoryEntry): string {
   return typed ? `typed${name && ` in ${name}`}` : name;
 }
 
-export function placeOf({ cwd, where }: HistoryEntry & { where?: string | undefined }): string {
+export function placeOf({ cwd, where }: HistoryEntry): string {
   return where === undefined ? shortenPath(cwd) : `${where} · ${cwd}`;
 }
 
