@@ -261,16 +261,20 @@ export class Session {
     if (exit) state = 'exited';
     else if (asks) state = 'waiting-for-input';
     else if (command || foreground !== undefined) state = 'running';
-    return {
-      ...this.name,
-      ...(this.label !== '' && { label: this.label }),
+    const { cols, rows } = terminal.screen.size;
+    // With a spread at its start, V8 makes a new hidden class for each object, which was half the cost of a `list`.
+    const info: SessionInfo = {
+      id: this.name.id,
+      workspaceId: this.name.workspaceId,
+      terminalId: this.name.terminalId,
       pid: terminal.shell.pid,
       cwd,
       where: terminal.shell.where,
       in: this.in,
       root: this.root,
       mode: this.mode,
-      ...terminal.screen.size,
+      cols,
+      rows,
       title: terminal.screen.title,
       state,
       asks,
@@ -289,6 +293,8 @@ export class Session {
       createdAt: this.createdAt,
       lastActivity: terminal.lastActivity,
     };
+    if (this.label !== '') info.label = this.label;
+    return info;
   }
 
   /** Ends every process, and frees the rest. */

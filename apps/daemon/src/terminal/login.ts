@@ -37,20 +37,30 @@ export function followLogin(
   return Object.fromEntries(values);
 }
 
+let sweptFor: string | undefined;
+
 /** Undefined if there can be no link. The session then names the agent's own socket. */
 function linkAgent(agent: string, sessionId: string, folder: string): string | undefined {
   const link = path.join(folder, createHash('sha256').update(sessionId).digest('hex').slice(0, 12));
   if (Buffer.byteLength(link) > MAX_SOCKET_PATH_BYTES) return undefined;
   try {
     mkdirSync(folder, { recursive: true, mode: 0o700 });
-    // A link goes with its agent and not with its session: an rc file may have pointed a link of the person's at it.
-    for (const name of readdirSync(folder)) {
-      if (name.endsWith('.new') || !existsSync(path.join(folder, name))) rmSync(path.join(folder, name));
-    }
-    symlinkSync(realpathSync(agent), `${link}.new`);
+    const target = realpathSync(agent);
+    // Once for each login. For each session, a thousand of them would look at half a million links.
+    if (sweptFor !== target) removeDeadLinks(folder);
+    sweptFor = target;
+    rmSync(`${link}.new`, { force: true });
+    symlinkSync(target, `${link}.new`);
     renameSync(`${link}.new`, link);
     return link;
   } catch {
     return undefined;
+  }
+}
+
+/** A link goes with its agent and not with its session: an rc file may have pointed a link of the person's at it. */
+function removeDeadLinks(folder: string): void {
+  for (const name of readdirSync(folder)) {
+    if (name.endsWith('.new') || !existsSync(path.join(folder, name))) rmSync(path.join(folder, name));
   }
 }

@@ -2,6 +2,7 @@ import { readFileSync } from 'node:fs';
 import { programName } from '../program-name.js';
 import type { System } from '../system-interface.js';
 import { ProcessTable } from '../table.js';
+import { foregroundGroup } from '../terminal.js';
 import { readProcess, TICK_MS } from './entry.js';
 import { foregroundLeader } from './foreground.js';
 import { currentDirectory, isLaterPid, listProc, newestPid, readProc } from './proc.js';
@@ -10,6 +11,19 @@ import { findWorkers } from './workers.js';
 
 /** Not `os.uptime()`, which Bun and Deno round to seconds. */
 const now = (): number => Number.parseFloat(readProc('uptime') ?? '') * 1000;
+
+class OwnLeader {
+  readonly pid: number;
+
+  constructor(pid: number) {
+    this.pid = pid;
+  }
+
+  get name(): string {
+    const entry = readProcess(this.pid);
+    return entry ? programName(entry.name, () => entry.argv()) : 'a program';
+  }
+}
 
 /** /proc, which answers at once, and even shows what a thread is asleep on. */
 export const linuxSystem: System = {
@@ -29,6 +43,9 @@ export const linuxSystem: System = {
     name: () => readProcess(channel.pid)?.name,
     directory: () => currentDirectory(channel.pid),
     foreground() {
+      const { pid } = channel;
+      // Most terminals are at their prompts. The PTY says so for a tenth of the cost, and few callers want the name.
+      if (foregroundGroup(channel) === pid) return new OwnLeader(pid);
       const leader = foregroundLeader(channel);
       return leader && { pid: leader.pid, name: programName(leader.name, () => leader.argv()) };
     },
