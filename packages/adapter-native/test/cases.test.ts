@@ -5,7 +5,11 @@ import { plainShellCases } from './plain-shell-cases.js';
 import { openTerminal, shells } from './terminal.js';
 
 const needsTerminal = ({ steps }) => steps.some(({ command }) => /\/dev\/tty|test -t/.test(command));
-const table = [...shells, 'ash'].flatMap((shell) => ['a PTY', 'pipes'].map((channel) => [shell, channel]));
+const table = [
+  ...shells.flatMap((shell) => ['a PTY', 'pipes'].map((channel) => [shell, channel])),
+  // With no terminal, busybox 1.35 takes the end of a background job for the end of its input, and exits.
+  ['ash', 'a PTY'],
+];
 
 describe.for(table)('%s on %s', ([shell, channel]) => {
   const pty = channel === 'a PTY';

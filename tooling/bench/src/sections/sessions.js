@@ -55,8 +55,12 @@ export default async function sessions({ sandbox, report, quick, peers }) {
     Object.assign(medians, report.add(unit, samples, Object.keys(samples)[0]));
 
   const [create, list] = [CREATE, 'list'].map((what) => medians[`${what}, with ${many}`]);
-  report.target(`Creating ${many} sessions ÷ ${few}`, create / medians[`${CREATE}, with ${few}`], { atMost: 12 });
-  report.target(`Creating ${many} sessions ÷ tmux`, create / medians[`tmux: ${CREATE}, with ${many}`], { atMost: 1 });
+  report.target(`Creating ${many} sessions ÷ ${few}`, create / medians[`${CREATE}, with ${few}`], {
+    atMost: 12,
+  });
+  report.target(`Creating ${many} sessions ÷ tmux`, create / medians[`tmux: ${CREATE}, with ${many}`], {
+    atMost: 1,
+  });
   report.target(`Listing ${many} sessions ÷ tmux ls`, list / medians[`tmux ls, with ${many}`], { atMost: 1 });
   return `${counts.join(' and ')} sessions`;
 }
