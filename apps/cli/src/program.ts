@@ -1,6 +1,7 @@
 import { Command } from '@commander-js/extra-typings';
 import { addAgent } from './commands/agent.js';
 import { addAttach } from './commands/attach.js';
+import { addCodexHook } from './commands/codex-hook.js';
 import { addCompletion } from './commands/completion.js';
 import { addDaemon } from './commands/daemon.js';
 import { addEnter } from './commands/enter.js';
@@ -54,6 +55,7 @@ const COMMANDS = {
   completion: (program: Command): void => addCompletion(program, () => createProgram(undefined)),
   daemon: addDaemon,
   stdio: addStdio,
+  'codex-hook': addCodexHook,
 };
 
 export function createProgram(firstArgument: string | undefined): Command {

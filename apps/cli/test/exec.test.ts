@@ -137,6 +137,18 @@ describe.runIf(process.platform === 'linux')('exec', () => {
     expect((await user.shell('grep -rl sesame "$TERMYARD_HOME"')).stdout).toBe('');
   });
 
+  test('a child in a process group of its own can ask too, and then its parent', async (context) => {
+    needs(context, 'timeout');
+    const user = await watcher();
+    const ask = (name) => `read -rp '${name}: ' word </dev/tty 2>/dev/tty; echo $word`;
+    const run = user.start([...EXEC, 'bash', '-c', `timeout 600 bash -c "$0"; cat /proc/$PPID/comm; ${ask('Parent')}`, ask('Child')]);
+    for (const name of ['Child', 'Parent']) {
+      await user.shows(new RegExp(`^${name}:$`, 'm'));
+      await user.client.send(SESSION, `to-${name}`, ['Enter']);
+    }
+    expect(await run.ended).toEqual({ code: 0, stdout: 'to-Child\ntermyard exec\nto-Parent\n', stderr: '' });
+  });
+
   test('a person can interrupt it or stop its session, and an ordinary session is left alone', async () => {
     const user = await watcher();
     const run = user.exec('echo started; sleep 600; echo not reached');

@@ -5,3 +5,4 @@ export { offeredVSCodeAdapter, offerVSCodeAdapter } from './vscode-offer.js';
 export { compileLinePattern, guardedSearch, slowPatternError } from './commands/guarded-search.js';
 export { linePattern } from './commands/line-pattern.js';
 export { COMMAND_OPTIONS, warnOfUnknownOptions } from './commands/unknown-options.js';
+export { shellLine } from './quote.js';

@@ -8,6 +8,11 @@ export function shellQuote(text: string): string {
   );
 }
 
+/** An argv as a line for people to read, with quotes only where a word needs them. */
+export function shellLine(words: readonly string[]): string {
+  return words.map((word) => (/^[\w@%+=:,./-]+$/.test(word) ? word : shellQuote(word))).join(' ');
+}
+
 /** A relative path from `base`. One that begins with `/` or `~` is left as it is. */
 export function resolveDirectory(directory: string, base: string): string {
   return /^(\/|~(\/|$))/.test(directory) ? directory : `${base.replace(/\/$/, '')}/${directory}`;

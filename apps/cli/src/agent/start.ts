@@ -16,12 +16,12 @@ export interface AgentOptions {
 /** Gives the id of the session in which the agent now runs. */
 export async function startAgent(
   client: SessiondClient,
-  options: AgentOptions & { args: string[]; terminal: CreateOptions },
+  options: AgentOptions & { args: string[]; env: Record<string, string>; terminal: CreateOptions },
 ): Promise<string> {
-  const { agent, args, cwd, isLocal, terminal } = options;
+  const { agent, args, env, cwd, isLocal, terminal } = options;
   const id = options.id ?? (await defaultId(client, options));
   const { session, created } = await client
-    .create(id, { ...terminal, program: agent, args, cwd, restore: false })
+    .create(id, { ...terminal, program: agent, args, env, cwd, restore: false })
     .catch((error: unknown) => {
       throw error instanceof TerminalSpawnError && error.details.program === agent
         ? missingAgent(agent)
@@ -33,7 +33,8 @@ export async function startAgent(
       throw new Error(
         `${session.id} is a shell, where an argument with a line break or a tab would act as keys.`,
       );
-    const line = [agent, ...args.map(shellQuote)].join(' ');
+    const variables = Object.entries(env).map(([name, value]) => `${name}=${shellQuote(value)}`);
+    const line = [...variables, agent, ...args.map(shellQuote)].join(' ');
     await client.send(id, cwd === undefined ? line : `${changeDirectory(cwd, isLocal)} && ${line}`, [
       'Enter',
     ]);

@@ -4,6 +4,7 @@ import { startAgent } from '../agent/start.js';
 import { prepareAttach } from '../attach/prepare.js';
 import { viaOf, viaOption, withClient } from '../connection.js';
 import { examples } from '../output/help.js';
+import { warn } from '../output/print.js';
 
 export function addAgent(program: Command): void {
   program
@@ -20,6 +21,7 @@ export function addAgent(program: Command): void {
     )
     .option('--pr', 'only print its draft of a pull request description for the current branch')
     .option('--cwd <directory>', 'where the agent starts (default: here)')
+    .option('--no-watch', "leave the agent's shell tool alone: do not show its commands in a session")
     .addOption(viaOption())
     .addHelpText(
       'after',
@@ -29,7 +31,7 @@ export function addAgent(program: Command): void {
         'termyard agent --with claude --pr > description.md': 'draft a pull request description',
       }),
     )
-    .action(async (_id, _arguments, { with: chosen, pr, cwd }, command) => {
+    .action(async (_id, _arguments, { with: chosen, pr, cwd, watch }, command) => {
       // The parser drops the `--`, and would take the word after it for the session.
       const dashes = process.argv.indexOf('--');
       const args = dashes < 0 ? [] : process.argv.slice(dashes + 1);
@@ -41,14 +43,12 @@ export function addAgent(program: Command): void {
         const agent = chosen ?? (await client.config()).agent;
         const isLocal = viaOf(command) === undefined;
         if (!terminal) return describePullRequest(client, { agent, id, cwd, isLocal });
-        const sessionId = await startAgent(client, {
-          agent,
-          args,
-          id,
-          cwd,
-          isLocal,
-          terminal: await terminal.describe(),
-        });
+        let env: Record<string, string> = watch ? {} : { TERMYARD_WATCH: '0' };
+        // On another machine, only `termyard setup` there can do this.
+        if (watch && isLocal) env = (await import('../watch/shims.js')).watchingVariables(agent);
+        if (watch && isLocal && agent !== 'codex' && !client.supports('guest.begin'))
+          warn("The daemon is too old to show the agent's commands. Run `termyard daemon restart`.");
+        const sessionId = await startAgent(client, { agent, args, env, id, cwd, isLocal, terminal: await terminal.describe() });
         await terminal.attach(client, sessionId, {});
       });
     });

@@ -30,9 +30,11 @@ export function spawnHelper(
   fds: [number, number],
   leads?: Spawn['leads'],
 ): number {
+  // `ps` shows the script, and `pkill -f` would match the words of its comments.
+  const code = script.replace(/^ *#.*\n/gm, '');
   const env = [`PATH=/usr/bin:/bin:${process.env.PATH ?? ''}`];
   return spawn({
-    argv: ['/bin/sh', '-c', script, 'termyard-exec', ...args],
+    argv: ['/bin/sh', '-c', code, 'termyard-exec', ...args],
     env,
     fds: [...fds, nullDevice()].entries(),
     leads,

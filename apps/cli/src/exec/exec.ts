@@ -12,6 +12,8 @@ const ANSWER_MS = 250;
 export async function exec(argv: readonly string[], options: ExecOptions): Promise<void> {
   const inheritance = process.platform === 'linux' ? attempt(() => readInheritance(argv.length)) : undefined;
   if (!inheritance || !findLibc()) return runAsChild(argv);
+  // Otherwise the program's own `pkill node` would reach this process, and through it the program.
+  process.title = 'termyard exec';
   try {
     const program = new ShownProgram(inheritance, planShowing(argv, options));
     const isLate = new Promise<true>((resolve) => setTimeout(resolve, ANSWER_MS, true));

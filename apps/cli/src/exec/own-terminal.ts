@@ -8,6 +8,7 @@ import { call, control, readModes, setModes, setSignal } from './system.js';
 
 /** Where the key that suspends is in a `termios`. */
 const SUSPEND_KEY_AT = 17 + 10;
+const [LOCAL_FLAGS_AT, ISIG] = [12, 0x1];
 
 /**
  * The `/dev/tty` of a program whose caller has none. It belongs to this process and not to the daemon, so nothing that
@@ -19,7 +20,7 @@ export class OwnTerminal {
   readonly needsSession = call('getsid', 0) !== process.pid;
   readonly #master: number;
   /** While this is open, the master does not report a hang-up between one use of `/dev/tty` and the next. */
-  readonly #slave: number;
+  readonly slave: number;
   readonly #writer: FdWriter;
   #reader: FdReader | undefined;
   #isOpen = true;
@@ -35,20 +36,25 @@ export class OwnTerminal {
 
   private constructor() {
     ({ master: this.#master, path: this.path } = requireLibc().openTerminal());
-    this.#slave = openSync(this.path, constants.O_RDWR | constants.O_NOCTTY);
+    this.slave = openSync(this.path, constants.O_RDWR | constants.O_NOCTTY);
     this.#writer = new FdWriter(this.#master);
     // No shell is here to resume a job.
-    setModes(this.#slave, readModes(this.#slave).fill(0, SUSPEND_KEY_AT, SUSPEND_KEY_AT + 1));
+    setModes(this.slave, readModes(this.slave).fill(0, SUSPEND_KEY_AT, SUSPEND_KEY_AT + 1));
   }
 
   get isOpen(): boolean {
     return this.#isOpen;
   }
 
+  /** Whether Ctrl-C is a signal just now, and not a key. */
+  get sendsSignals(): boolean {
+    return this.#isOpen && (readModes(this.slave).readUInt32LE(LOCAL_FLAGS_AT) & ISIG) !== 0;
+  }
+
   /** Makes it the terminal of this process, and of what it starts from now on. */
   take(show: (bytes: Buffer) => void): void {
     if (this.needsSession) call('setsid');
-    control(this.#slave);
+    control(this.slave);
     // This process gives the terminal away while it is in the background.
     setSignal(system.signals.SIGTTOU, 'ignore');
     this.#reader = new FdReader(this.#master, show);
@@ -56,7 +62,7 @@ export class OwnTerminal {
 
   /** That group gets the keys, and the hang-up when this process ends. */
   giveTo(group: number): void {
-    if (this.#isOpen) attempt(() => call('tcsetpgrp', this.#slave, group));
+    if (this.#isOpen) attempt(() => call('tcsetpgrp', this.slave, group));
   }
 
   type(bytes: Uint8Array): void {
@@ -76,6 +82,6 @@ export class OwnTerminal {
     this.#isOpen = false;
     this.#writer.clear();
     this.#reader?.close();
-    closeSync(this.#slave);
+    closeSync(this.slave);
   }
 }

@@ -2,7 +2,7 @@ import { readlinkSync } from 'node:fs';
 import path from 'node:path';
 import { MAX_SESSION_ID_CHARACTERS } from '@termyard/sessiond-client/internal';
 import { workspaceFor } from '@termyard/sessiond-client';
-import { shellQuote } from '@termyard/core/adapter';
+import { shellLine } from '@termyard/core/internal';
 import { attempt } from './inheritance.js';
 import type { Showing } from './shown-program.js';
 import { commandIn } from './wrappers.js';
@@ -17,22 +17,21 @@ export interface ExecOptions {
 export function planShowing(argv: readonly string[], { session, agent }: ExecOptions): Showing {
   const cwd = attempt(() => process.cwd()) ?? process.env.PWD ?? '/';
   if (agent === undefined) {
-    const text = argv.map((word) => (/^[\w@%+=:,./-]+$/.test(word) ? word : shellQuote(word))).join(' ');
+    const text = shellLine(argv);
     const sessionId = session ?? besideOwn() ?? `${workspaceFor(cwd)}::exec`;
     return { sessionId, text, program: path.basename(argv[0] ?? ''), cwd, by: 'termyard exec' };
   }
   // The agent's directory, since its commands move about.
   const project = attempt(() => readlinkSync(`/proc/${process.ppid}/cwd`)) ?? cwd;
-  return agentShowing(agent, commandIn(agent, argv.at(-1) ?? ''), { project, cwd });
+  const text = commandIn(agent, argv.at(-1) ?? '');
+  const sessionId = session ?? besideOwn() ?? `${workspaceFor(project)}::${agent}-shell`;
+  const turnsJobControlOn = agent === 'claude' && path.basename(argv[0] ?? '') === 'bash' && argv.length === 3;
+  return { sessionId, text, program: programOf(text), cwd, by: agent, turnsJobControlOn };
 }
 
-export function agentShowing(
-  agent: string,
-  text: string,
-  { project, cwd }: { project: string; cwd: string },
-): Showing {
-  const sessionId = besideOwn() ?? `${workspaceFor(project)}::${agent}-shell`;
-  return { sessionId, text, program: path.basename(/\S+/.exec(text)?.[0] ?? ''), cwd, by: agent };
+/** The name for a line of shell code in lists. */
+export function programOf(text: string): string {
+  return path.basename(/\S+/.exec(text)?.[0] ?? '');
 }
 
 function besideOwn(): string | undefined {

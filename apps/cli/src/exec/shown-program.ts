@@ -5,6 +5,7 @@ import { requireLibc } from '@termyard/adapter-native/internal/libc';
 import { GuestLink, terminalOf } from '@termyard/sessiond-client/internal';
 import { Escort, nullDevice, PASSED_SIGNALS } from './escort.js';
 import { attempt, handDown, type Inheritance } from './inheritance.js';
+import { interruptBackground, shareTerminal, withJobControl } from './job-control.js';
 import { OwnTerminal } from './own-terminal.js';
 import { refuse } from './plain.js';
 import { call, RLIMIT_CORE, setInheritable, setSignal, setSoftLimit, spawn } from './system.js';
@@ -22,6 +23,8 @@ export interface Showing {
   program: string;
   cwd: string;
   by: string;
+  /** It is `bash -c` with a script that does. */
+  turnsJobControlOn?: boolean;
 }
 
 interface Exit {
@@ -36,13 +39,15 @@ export class ShownProgram {
   readonly #inheritance: Inheritance;
   readonly #terminal = OwnTerminal.open();
   readonly #taps: Taps;
+  readonly #turnsJobControlOn: boolean;
   #escort: Escort | undefined;
   #pid: number | undefined;
   #hasEnded = false;
   #ownHangUps = 0;
 
   /** Changes nothing that would keep this process from turning into the program instead. */
-  constructor(inheritance: Inheritance, { by, ...showing }: Showing) {
+  constructor(inheritance: Inheritance, { by, turnsJobControlOn = false, ...showing }: Showing) {
+    this.#turnsJobControlOn = turnsJobControlOn;
     this.#inheritance = inheritance;
     this.#taps = openTaps(inheritance.descriptors);
     const terminal = this.#terminal;
@@ -81,6 +86,7 @@ export class ShownProgram {
       terminal.giveTo(pid);
       // It was stopped if it has touched the terminal already.
       signalGroup(pid, 'SIGCONT');
+      shareTerminal(terminal, () => this.#running);
     }
     escort.follow(pid);
     // Whoever is at the other end of these must see when the program closes them.
@@ -96,6 +102,7 @@ export class ShownProgram {
   #spawn(): number {
     const { argv, env } = this.#inheritance;
     const how = { env, fds: this.#taps.fds, leads: this.#terminal && ('group' as const) };
+    if (this.#terminal && this.#turnsJobControlOn) return spawn(withJobControl({ argv, ...how }, this.#terminal.slave));
     try {
       return spawn({ argv, ...how });
     } catch (error) {
@@ -137,8 +144,10 @@ export class ShownProgram {
   }
 
   #press(bytes: Uint8Array): void {
-    if (this.#terminal) this.#terminal.type(bytes);
-    else if (bytes.includes(CONTROL_C)) void this.#signalAll('SIGINT');
+    const interrupts = bytes.includes(CONTROL_C);
+    if (interrupts && !this.#terminal) void this.#signalAll('SIGINT');
+    else if (interrupts && this.#terminal?.sendsSignals) interruptBackground(this.#running);
+    this.#terminal?.type(bytes);
   }
 
   #stop(): void {
@@ -178,11 +187,10 @@ export class ShownProgram {
 
   #exit({ code, signal }: Exit): void {
     const guardian = this.#escort?.guardian;
-    if (guardian !== undefined && this.#pid !== undefined && signalGroup(this.#pid, 0)) {
-      // When a session's leader ends, the group in the foreground is hung up.
-      this.#terminal?.giveTo(guardian);
-      this.#escort?.stay();
-    } else this.#escort?.dismiss();
+    // When a session's leader ends, the group in the foreground is hung up.
+    if (guardian !== undefined) this.#terminal?.giveTo(guardian);
+    if (guardian !== undefined && this.#pid !== undefined && signalGroup(this.#pid, 0)) this.#escort?.stay();
+    else this.#escort?.dismiss();
     if (signal !== 0) {
       // A core dump of this process would replace the program's.
       setSoftLimit(RLIMIT_CORE, 0);

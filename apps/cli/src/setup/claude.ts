@@ -3,13 +3,17 @@ import { differences, SERVER_NAME, withCommand, type Change, type Entry } from '
 import { findAgent, runProgram } from './programs.js';
 import { SettingsFile, settingsFolder } from './settings-file.js';
 
+export function planClaude(): Change {
+  const file = path.join(settingsFolder('CLAUDE_CONFIG_DIR'), '.claude.json');
+  return new SettingsFile(file, 'mcpServers').plan((entry) =>
+    withCommand({ type: 'stdio', ...entry }),
+  );
+}
+
 /** Running sessions of Claude Code write its file too, so it is only read here, and `claude mcp` changes it. */
 export function setUpClaude(): Change[] {
   const claude = findAgent('claude', '@anthropic-ai/claude-code');
-  const file = path.join(settingsFolder('CLAUDE_CONFIG_DIR'), '.claude.json');
-  const change = new SettingsFile(file, 'mcpServers').plan((entry) =>
-    withCommand({ type: 'stdio', ...entry }),
-  );
+  const change = planClaude();
   if (differences(change).length === 0) return [change];
 
   const mcp = (verb: string, ...args: string[]): void =>

@@ -34,6 +34,23 @@ type Request = (method: string, params: object) => Promise<unknown>;
 /** `codex mcp add` cannot set `env_vars`. Its app server can change any setting, and keeps the file's comments. */
 export async function setUpCodex(): Promise<Change[]> {
   const change = await withAppServer(findAgent('codex', '@openai/codex'), async (request) => {
+    const planned = await plan(request);
+    const edits = differences(planned).map(({ keys, is }) => ({
+      keyPath: ['mcp_servers', SERVER_NAME, ...keys].join('.'),
+      value: is,
+      mergeStrategy: 'replace',
+    }));
+    if (edits.length > 0) await request('config/batchWrite', { edits });
+    return planned;
+  });
+  return [change];
+}
+
+export function planCodex(): Promise<Change> {
+  return withAppServer(findAgent('codex', '@openai/codex'), plan);
+}
+
+async function plan(request: Request): Promise<Change> {
     const { layers } = (await request('config/read', { includeLayers: true })) as { layers: Layer[] };
     const layer = layers.find(({ name }) => name.type === 'user' && !name.profile);
     if (layer?.name.file === undefined) throw new Error('Codex did not say where its settings are.');
@@ -44,16 +61,7 @@ export async function setUpCodex(): Promise<Change[]> {
       // Without it, the first turn may begin before the tools have loaded.
       required: before?.required ?? true,
     };
-    const planned = { file: layer.name.file, before, after };
-    const edits = differences(planned).map(({ keys, is }) => ({
-      keyPath: ['mcp_servers', SERVER_NAME, ...keys].join('.'),
-      value: is,
-      mergeStrategy: 'replace',
-    }));
-    if (edits.length > 0) await request('config/batchWrite', { edits });
-    return planned;
-  });
-  return [change];
+    return { file: layer.name.file, before, after };
 }
 
 /** `codex app-server` speaks JSON-RPC, a message a line, until its stdin ends. */

@@ -25,12 +25,17 @@ export function withCommand(entry: Entry = {}): Entry & { command: string; args:
   const { args = [], url, httpUrl } = entry;
   if ((url ?? httpUrl) !== undefined || !Array.isArray(args))
     throw new Error(`The settings have another kind of server named ${SERVER_NAME}. Remove or rename it.`);
-  const [command, ...first] = isOnPath() ? ['termyard'] : OWN_COMMAND;
+  const [command, ...first] = ownCommand();
   return {
     ...entry,
     command,
     args: [...first, ...(args.includes('mcp') ? args.slice(args.indexOf('mcp')) : ['mcp'])],
   };
+}
+
+/** How an agent's settings start Termyard. */
+export function ownCommand(): readonly [string, ...string[]] {
+  return isOnPath() ? ['termyard'] : OWN_COMMAND;
 }
 
 /** The bare name outlasts upgrades of Node, so it is preferred. What npx and package scripts add to PATH does not count. */

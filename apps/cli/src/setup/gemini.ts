@@ -1,5 +1,5 @@
 import path from 'node:path';
-import { withCommand, type Change } from './entry.js';
+import { withCommand, type Change, type Entry } from './entry.js';
 import { findAgent } from './programs.js';
 import { SettingsFile, settingsFolder } from './settings-file.js';
 
@@ -9,11 +9,18 @@ import { SettingsFile, settingsFolder } from './settings-file.js';
  */
 export function setUpGemini(): Change[] {
   findAgent('gemini', '@google/gemini-cli');
-  const file = path.join(settingsFolder('GEMINI_CLI_HOME'), '.gemini/settings.json');
-  const change = new SettingsFile(file, 'mcpServers').edit((entry) => ({
-    ...withCommand(entry),
-    // Gemini CLI withholds any variable with AUTH in its name, unless the entry asks for it.
-    env: { SSH_AUTH_SOCK: '$SSH_AUTH_SOCK', ...entry?.env },
-  }));
-  return [change];
+  return [settings().edit(update)];
+}
+
+export function planGemini(): Change {
+  return settings().plan(update);
+}
+
+function settings(): SettingsFile {
+  return new SettingsFile(path.join(settingsFolder('GEMINI_CLI_HOME'), '.gemini/settings.json'), 'mcpServers');
+}
+
+function update(entry: Entry | undefined): Entry {
+  // Gemini CLI withholds any variable with AUTH in its name, unless the entry asks for it.
+  return { ...withCommand(entry), env: { SSH_AUTH_SOCK: '$SSH_AUTH_SOCK', ...entry?.env } };
 }

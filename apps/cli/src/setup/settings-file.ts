@@ -18,7 +18,7 @@ export function settingsFolder(variable: string, usual = ''): string {
   return folder === '' ? path.join(homedir(), usual) : folder;
 }
 
-/** A JSON file, comments allowed, that lists servers under `section`. It need not exist yet. */
+/** A JSON file, comments allowed, with our settings under `section`. It need not exist yet. */
 export class SettingsFile {
   readonly #file: string;
   readonly #section: string;
@@ -28,8 +28,8 @@ export class SettingsFile {
     this.#section = section;
   }
 
-  /** What `update` would do to our entry. Nothing is written. */
-  plan(update: (entry: Entry | undefined) => Entry): Change {
+  /** A member of the section. */
+  get(name: string): unknown {
     const text = this.#read();
     const errors: ParseError[] = [];
     const settings: unknown = parse(text, errors, { allowTrailingComma: true, allowEmptyContent: true });
@@ -39,24 +39,36 @@ export class SettingsFile {
         `${this.#file} is not valid JSON at line ${line} (${printParseErrorCode(errors[0].error)}). Nothing was changed.`,
       );
     }
-    const servers = this.#object(settings, 'the whole file')?.[this.#section];
-    const before = this.#object(this.#object(servers, this.#section)?.[SERVER_NAME], SERVER_NAME);
+    return this.#object(this.#object(settings, 'the whole file')?.[this.#section], this.#section)?.[name];
+  }
+
+  /** Undefined removes it. */
+  set(name: string, value: unknown): void {
+    this.#write([{ keys: [name], is: value }]);
+  }
+
+  /** What `update` would do to our entry. Nothing is written. */
+  plan(update: (entry: Entry | undefined) => Entry): Change {
+    const before = this.#object(this.get(SERVER_NAME), SERVER_NAME);
     return { file: this.#file, before, after: update(before) };
   }
 
-  /** Changes only the settings that differ, so comments and the rest of the file stay. */
   edit(update: (entry: Entry | undefined) => Entry): Change {
     const change = this.plan(update);
-    const edits = differences(change);
-    if (edits.length === 0) return change;
+    const edits = differences(change).map(({ keys, is }) => ({ keys: [SERVER_NAME, ...keys], is }));
+    if (edits.length > 0) this.#write(edits);
+    return change;
+  }
+
+  /** Changes only these settings, so comments and the rest of the file stay. */
+  #write(edits: { keys: string[]; is: unknown }[]): void {
     let text = this.#read();
     const indent = /^[ \t]+(?=")/m.exec(text)?.[0] ?? '  ';
     const formattingOptions = { insertSpaces: !indent.startsWith('\t'), tabSize: indent.length };
     for (const { keys, is } of edits)
-      text = applyEdits(text, modify(text, [this.#section, SERVER_NAME, ...keys], is, { formattingOptions }));
+      text = applyEdits(text, modify(text, [this.#section, ...keys], is, { formattingOptions }));
     mkdirSync(path.dirname(this.#file), { recursive: true });
     writeFileAtomic.sync(this.#file, text);
-    return change;
   }
 
   #object(value: unknown, name: string): Entry | undefined {

@@ -12,7 +12,8 @@ const update = (entry: Entry | undefined): Entry => withCommand({ type: 'stdio',
 const settingsIn = (userData: string): SettingsFile =>
   new SettingsFile(path.join(userData, 'User/mcp.json'), 'servers');
 
-export function setUpVSCode(): Change[] {
+/** The desktop's command and its settings, or else the settings of each server that has run here. */
+function findVSCode(): { code: string | null; settings: SettingsFile[] } {
   const home = homedir();
   // In a remote window's terminal, `code` only passes files on to the window, and has no --add-mcp.
   const code = process.env.VSCODE_IPC_HOOK_CLI ? null : which.sync('code', { nothrow: true });
@@ -21,17 +22,28 @@ export function setUpVSCode(): Change[] {
       process.platform === 'darwin'
         ? path.join(home, 'Library/Application Support')
         : settingsFolder('XDG_CONFIG_HOME', '.config');
-    const change = settingsIn(path.join(folder, 'Code')).plan(update);
-    if (differences(change).length > 0)
-      runProgram(code, ['--add-mcp', JSON.stringify({ name: SERVER_NAME, ...change.after })]);
-    return [change];
+    return { code, settings: [settingsIn(path.join(folder, 'Code'))] };
   }
-
   const servers = [
     path.join(home, '.vscode-server/data'),
     path.join(settingsFolder('XDG_DATA_HOME', '.local/share'), 'code-server'),
-  ].filter((folder) => existsSync(folder));
-  if (servers.length > 0) return servers.map((folder) => settingsIn(folder).edit(update));
+  ];
+  return { code, settings: servers.filter((folder) => existsSync(folder)).map(settingsIn) };
+}
+
+export function planVSCode(): Change[] {
+  return findVSCode().settings.map((settings) => settings.plan(update));
+}
+
+export function setUpVSCode(): Change[] {
+  const { code, settings } = findVSCode();
+  if (code !== null) {
+    const changes = planVSCode();
+    for (const change of changes.filter((each) => differences(each).length > 0))
+      runProgram(code, ['--add-mcp', JSON.stringify({ name: SERVER_NAME, ...change.after })]);
+    return changes;
+  }
+  if (settings.length > 0) return settings.map((each) => each.edit(update));
   throw new Error(
     'code was not found on PATH, and neither code-server nor a remote window has run here. ' +
       `In VS Code, run "MCP: Open User Configuration" and add this under "servers":\n"${SERVER_NAME}": ${JSON.stringify(update(undefined))}`,

@@ -42,8 +42,8 @@ export const sessionRequests: Handlers<
   },
 
   async jobs({ sessionId }, { daemon }) {
-    const { terminal, exit } = daemon.sessions.get(sessionId);
-    if (exit) return [];
+    const { terminal, exit, guests } = daemon.sessions.get(sessionId);
+    if (exit || guests?.isRunning === false) return [];
     const { shell } = terminal;
     const own = terminal.runs === 'program' ? [{ pid: shell.pid, name: shell.name, argv: [] }] : [];
     return [...own, ...(await shell.jobs())].map(({ pid, name, argv }) => ({

@@ -1,4 +1,4 @@
-import { spawn } from 'node:child_process';
+import { execFileSync, spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { existsSync, mkdirSync, readdirSync, readlinkSync, symlinkSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
@@ -6,12 +6,14 @@ import { createInterface } from 'node:readline';
 import { text } from 'node:stream/consumers';
 import { onTestFinished, vi } from 'vitest';
 import { temporaryDirectory } from '../home.js';
+import { ORDINARY_ID, ordinaryUser } from '../ordinary-user.js';
 import { isRunning } from '../processes.js';
 import { lacks, needs } from '../programs.js';
 import { ScriptedModel } from './model.js';
 import { profiles } from './profiles.js';
 
 export { LAST_WORDS } from './model.js';
+export { PASSWORD } from '../ordinary-user.js';
 export const AGENTS = Object.keys(profiles);
 
 const TOOLS = process.env.TERMYARD_CI_TOOLS ?? '/var/cache/termyard-ci';
@@ -51,13 +53,13 @@ async function isolate(context, socket) {
   onTestFinished(() => (gateway.stdin.end(), closed));
   for await (const port of createInterface({ input: gateway.stdout })) {
     onTestFinished(() => endOthersBeside(gateway.pid));
-    return { url: `http://127.0.0.1:${port}`, enter: [nsenter, `--net=/proc/${gateway.pid}/ns/net`] };
+    return { url: `http://127.0.0.1:${port}`, enter: [nsenter, `--net=/proc/${gateway.pid}/ns/net`], network: networkOf(gateway.pid) };
   }
   return lacks(context, `a network namespace (${(await errors).trim()})`);
 }
 
 /** A new user who has Termyard and the real agents, all set to use a scripted model. README.md shows its use. */
-export async function agentUser(context, { env: extra } = {}) {
+export async function agentUser(context, { env: extra, ordinary = false } = {}) {
   for (const agent of AGENTS) if (!existsSync(installed(agent))) lacks(context, installed(agent));
   const home = temporaryDirectory();
   const [bin, project, tmp] = ['bin', 'project', 'tmp'].map((name) => path.join(home, name));
@@ -70,8 +72,9 @@ export async function agentUser(context, { env: extra } = {}) {
   const model = new ScriptedModel();
   await model.listen(path.join(home, 'model.sock'));
   onTestFinished(() => model.close());
-  const { url, enter } = await isolate(context, path.join(home, 'model.sock'));
+  const { url, enter, network } = await isolate(context, path.join(home, 'model.sock'));
 
+  const become = ordinary ? ordinaryUser(context, home) : [];
   const env = {
     HOME: home,
     TMPDIR: tmp,
@@ -89,13 +92,17 @@ export async function agentUser(context, { env: extra } = {}) {
     Object.assign(env, profile.env(url));
     for (const [file, content] of Object.entries(profile.files(url, project))) write(file, content);
     // Termyard starts an agent by its name. Whoever does so gets the installed copy, in the namespace.
-    write(`bin/${agent}`, `#!/bin/sh\nexec ${[...enter, installed(agent)].map(quote).join(' ')} "$@"\n`);
+    // An ordinary user cannot enter it, and so has to be inside already.
+    const way = ordinary ? `[ "$(readlink /proc/self/ns/net)" = ${quote(network)} ] && exec` : `exec ${enter.map(quote).join(' ')}`;
+    write(`bin/${agent}`, `#!/bin/sh\n${way} ${quote(installed(agent))} "$@"\n`);
   }
   Object.assign(env, typeof extra === 'function' ? extra(home) : extra);
 
+  if (ordinary) execFileSync('chown', ['-hR', `${ORDINARY_ID}:${ORDINARY_ID}`, home]);
+
   const running = new Map();
   async function run([program, ...args], options = {}) {
-    const child = spawn(enter[0], [...enter.slice(1), program, ...args], {
+    const child = spawn(enter[0], [...enter.slice(1), ...become, program, ...args], {
       cwd: options.cwd ?? project,
       env: { ...env, ...options.env },
       stdio: ['ignore', 'pipe', 'pipe'],

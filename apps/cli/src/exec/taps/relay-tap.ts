@@ -1,5 +1,6 @@
-import { closeSync, readSync, write } from 'node:fs';
+import { closeSync, readSync, write, writeSync } from 'node:fs';
 import { FdReader } from '@termyard/adapter-native/internal';
+import { requireLibc } from '@termyard/adapter-native/internal/libc';
 import { nullDevice, spawnHelper } from '../escort.js';
 import { attempt } from '../inheritance.js';
 import { call, setBlocking } from '../system.js';
@@ -7,6 +8,8 @@ import type { Audience, Tap } from './tap.js';
 
 /** How soon a descriptor of the caller's that is full, and does not block, is tried again. */
 const RETRY_MS = 2;
+/** A pipe that has any room has this much. */
+const PIPE_BUF = 4096;
 
 /**
  * The program writes to a pipe, a socket or a PTY of ours, whichever the caller gave, and this passes it on. It reads
@@ -50,9 +53,19 @@ export class RelayTap implements Tap {
   }
 
   protected take(bytes: Buffer): void {
-    this.#reader?.pause();
-    if (this.#queue.push(bytes) === 1) this.#flush();
+    const rest = bytes.subarray(this.#writeAtOnce(bytes));
+    if (rest.length > 0) {
+      this.#reader?.pause();
+      if (this.#queue.push(rest) === 1) this.#flush();
+    }
     this.#audience?.show(bytes);
+  }
+
+  /** Where that cannot block. It keeps stdout and stderr in order for a caller that merges them as they arrive. */
+  #writeAtOnce(bytes: Buffer): number {
+    const [fd] = this.#targets;
+    if (this.#queue.length > 0 || bytes.length > PIPE_BUF) return 0;
+    return attempt(() => (requireLibc().waitUntil(fd, 'writable', 0) ? writeSync(fd, bytes) : 0)) ?? 0;
   }
 
   #hasWriters(): boolean {
