@@ -6,7 +6,7 @@ import { describeMachine, findPeers } from './machine.js';
 import { figureTable, targetTable } from './report.js';
 
 const GROUPS = {
-  ratios: ['command', 'spawn', 'cli', 'output', 'echo', 'attach', 'idle'],
+  ratios: ['command', 'spawn', 'cli', 'exec', 'output', 'echo', 'attach', 'idle'],
   growth: ['sessions', 'successor', 'volume', 'viewers', 'history'],
   costs: ['tasks'],
 };
