@@ -10,7 +10,7 @@ const packages = {
   'sessiond-protocol': ['core'],
   'sessiond-client': ['core', 'config', 'sessiond-protocol'],
   'adapter-vscode': ['core', 'screen', 'adapter-native'],
-  acp: ['core', 'screen', 'adapter-native'],
+  acp: ['core', 'screen', 'adapter-native', 'sessiond-client'],
   mcp: ['core', 'sessiond-client'],
 };
 const everyPackage = Object.keys(packages);

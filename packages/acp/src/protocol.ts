@@ -38,3 +38,9 @@ export interface TerminalOutputResponse {
 export interface EmptyResponse {
   _meta?: Record<string, unknown> | null;
 }
+
+/** The params of `session/update`. */
+export interface UpdateNotification {
+  sessionId: string;
+  update: object;
+}

@@ -13,8 +13,11 @@ export interface Guest {
   cwd: string;
   /** With `terminal`, the leader of that terminal's session. The daemon only reads about it, and never signals it. */
   pid: number;
-  /** The PTY that keys reach, in which the daemon looks for questions. `device` is its `st_dev:st_rdev`. */
-  terminal?: { path: string; device: string } | undefined;
+  /**
+   * The PTY that keys reach, in which the daemon looks for questions. `device` is its `st_dev:st_rdev`. With
+   * `neverEchoes`, its echo is off all along, and so is no sign of a password.
+   */
+  terminal?: { path: string; device: string; neverEchoes?: boolean | undefined } | undefined;
   /** For output that was made for a terminal of this size. */
   size?: Size | undefined;
 }

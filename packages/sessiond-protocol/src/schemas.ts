@@ -193,7 +193,7 @@ const schemas: { [Name in MethodName]: v.GenericSchema<unknown, Params<Name>> } 
     program: name,
     cwd: word,
     pid: whole(1),
-    terminal: v.optional(object({ path: name, device: name })),
+    terminal: v.optional(object({ path: name, device: name, neverEchoes: flag })),
     size: v.optional(object(size)),
   }),
   'guest.seek': object({ streamId, offset: whole(0) }),

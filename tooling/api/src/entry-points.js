@@ -17,7 +17,7 @@ export function entryPoints(directory) {
   if (isPrivate) return [];
   return Object.entries(typeof exports === 'string' ? { '.': exports } : exports)
     .map(([subpath, target]) => [subpath, target.types ?? target.default ?? target.import ?? target])
-    .filter(([subpath, file]) => !subpath.includes('/internal') && /\.(js|d\.ts)$/.test(file))
+    .filter(([subpath, file]) => !/\/(internal|experimental)/.test(subpath) && /\.(js|d\.ts)$/.test(file))
     .map(([subpath, file]) => ({
       specifier: name + subpath.slice(1),
       file: path.join(directory, file.replace(/\.js$/, '.d.ts')),

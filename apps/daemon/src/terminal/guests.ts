@@ -107,7 +107,14 @@ export class Guests implements GuestSide {
   connect(owner: GuestOwner, { pid, terminal }: Guest): void {
     clearTimeout(this.#returnTimer);
     this.#owner = owner;
-    this.observed = terminal && observeTerminal(pid, terminal.path, terminal.device);
+    const observed = (this.observed = terminal && observeTerminal(pid, terminal.path, terminal.device));
+    if (!observed || !terminal?.neverEchoes) return;
+    // As for a program that does its own echoing, only the words of a prompt tell that it wants a secret.
+    const terminalMode = (): ReturnType<Observed['terminalMode']> => {
+      const mode = observed.terminalMode();
+      return mode === 'secret' ? 'editing' : mode;
+    };
+    this.observed = { ...observed, terminalMode };
   }
 
   isOwner(owner: GuestOwner): boolean {

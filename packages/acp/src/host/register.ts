@@ -1,3 +1,5 @@
+import { TerminalError } from '@termyard/core';
+import { messageOf } from '@termyard/core/internal';
 import type {
   CreateTerminalRequest,
   CreateTerminalResponse,
@@ -44,19 +46,27 @@ type Close = (owner: AbortSignal, sessionId?: string) => Promise<void>;
 
 export function register(app: TerminalClientApp, requests: Requests, close: Close): void {
   let latest: Owner;
+  // One app can have several connections. The SDK tells a handler which is its own only in this undeclared field.
+  const owner = (agent: { connectionContext?: { signal?: AbortSignal } }): Owner =>
+    agent.connectionContext?.signal ?? latest;
+  try {
+    app.onRequest('terminal/create', ({ params, agent }) => requests.create(params, owner(agent)));
+  } catch (cause) {
+    if (!messageOf(cause).startsWith('Unknown ACP request method')) throw cause;
+    throw new TerminalError(
+      "This app has no terminal/create, so it is not a client of ACP v1. In v2 an agent runs its commands itself: give each session/update to handleUpdate from '@termyard/acp/experimental'.",
+      { code: 'TERMINAL_UNSUPPORTED', cause },
+    );
+  }
+  app.onRequest('terminal/output', ({ params, agent }) => requests.output(params, owner(agent)));
+  app.onRequest('terminal/wait_for_exit', ({ params, agent }) => requests.waitForExit(params, owner(agent)));
+  app.onRequest('terminal/kill', ({ params, agent }) => requests.kill(params, owner(agent)));
+  app.onRequest('terminal/release', ({ params, agent }) => requests.release(params, owner(agent)));
   app.onConnect(({ signal, agent }) => {
     latest = signal;
     signal.addEventListener('abort', () => void close(signal), { once: true });
     afterSessionEnd(agent, (sessionId) => close(signal, sessionId));
   });
-  // One app can have several connections. The SDK tells a handler which is its own only in this undeclared field.
-  const owner = (agent: { connectionContext?: { signal?: AbortSignal } }): Owner =>
-    agent.connectionContext?.signal ?? latest;
-  app.onRequest('terminal/create', ({ params, agent }) => requests.create(params, owner(agent)));
-  app.onRequest('terminal/output', ({ params, agent }) => requests.output(params, owner(agent)));
-  app.onRequest('terminal/wait_for_exit', ({ params, agent }) => requests.waitForExit(params, owner(agent)));
-  app.onRequest('terminal/kill', ({ params, agent }) => requests.kill(params, owner(agent)));
-  app.onRequest('terminal/release', ({ params, agent }) => requests.release(params, owner(agent)));
 }
 
 /** It is the client that ends a session, and the SDK has no event for a request that goes out. */

@@ -11,12 +11,18 @@ export interface RunOptions {
   logger: ILogger | undefined;
 }
 
-/** Starts a program that writes to `transcript`. Returns the function that ends it and all that it started. */
+export interface Running {
+  channel: ReturnType<typeof localHost.start>['channel'];
+  /** Ends the program and all that it started. */
+  kill: () => Promise<void>;
+}
+
+/** Starts a program that writes to `transcript`. */
 export function run(
   { needsPipes, ...launch }: Launch,
   options: RunOptions,
   transcript: Transcript,
-): () => Promise<void> {
+): Running {
   // A program that asks the terminal a question would otherwise wait for the answer.
   const responder = new QueryResponder({
     cols: options.cols,
@@ -41,5 +47,5 @@ export function run(
     },
   );
   let ended: Promise<void> | undefined;
-  return () => (ended ??= Promise.all([processes.end(), transcript.exited]).then(() => undefined));
+  return { channel, kill: () => (ended ??= Promise.all([processes.end(), transcript.exited]).then(() => undefined)) };
 }

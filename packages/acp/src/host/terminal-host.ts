@@ -9,12 +9,16 @@ import type {
   TerminalExitStatus,
   TerminalOutputResponse,
   TerminalRequest,
+  UpdateNotification,
 } from '../protocol.js';
+import { readMeta } from '../updates/read-meta.js';
+import { ReportedTerminals, reportedTerminals } from '../updates/reported.js';
 import { type RequestErrorClass, toRequestError } from './errors.js';
 import { type LaunchDefaults, planLaunch } from './launch.js';
 import { type Owner, register, type Requests, type TerminalClientApp } from './register.js';
 import { OutputText } from './output-text.js';
 import { run, type RunOptions } from './run.js';
+import { type DaemonOptions, Shown } from './shown.js';
 import { Terminals } from './terminals.js';
 import { type TerminalView, Transcript } from './transcript.js';
 
@@ -28,6 +32,8 @@ export interface TerminalHostOptions extends LaunchDefaults {
   rows?: number | undefined;
   /** With `false`, commands run on pipes. */
   pty?: boolean | undefined;
+  /** Also shows each command in the daemon, while one runs: there a person can watch it and answer its prompts. */
+  daemon?: boolean | DaemonOptions | undefined;
   /** Told of each new terminal, before its first output. */
   onTerminal?: ((terminal: TerminalView) => void) | undefined;
   /** Your SDK's class, for when it is not the copy that this package would import. */
@@ -42,6 +48,9 @@ export class TerminalHost {
   readonly #maxOutputBytes: number;
   readonly #terminals = new Terminals();
   readonly #created: Listeners<TerminalView>;
+  readonly #reported: ReportedTerminals;
+  readonly #shown: Shown | undefined;
+  #connections = 0;
   #disposed = false;
 
   readonly #requests: Requests = {
@@ -68,6 +77,13 @@ export class TerminalHost {
     this.#maxOutputBytes = byteCount('maxOutputBytes', options.maxOutputBytes ?? DEFAULT_MAX_OUTPUT_BYTES);
     this.#created = new Listeners((error) => logger?.warn('onTerminal threw.', { error }));
     if (options.onTerminal) this.#created.add(options.onTerminal);
+    const { daemon } = options;
+    this.#shown = daemon ? new Shown(daemon === true ? {} : daemon, this.#runOptions) : undefined;
+    this.#reported = new ReportedTerminals({
+      ...{ cols, rows, logger, maxOutputBytes: this.#maxOutputBytes },
+      created: (view) => this.#created.emit(view),
+    });
+    reportedTerminals.set(this, this.#reported);
   }
 
   readonly createTerminal = (params: CreateTerminalRequest): Promise<CreateTerminalResponse> =>
@@ -87,28 +103,42 @@ export class TerminalHost {
 
   /** Serves the requests on an SDK's `client()`, and releases terminals when their session or connection closes. */
   register<App extends TerminalClientApp>(app: App): App {
-    register(app, this.#requests, (connection, session) =>
-      this.#terminals.releaseWhere(
+    register(app, this.#requests, (connection, session) => {
+      // An update does not say which connection it came on. Only the last one to close is surely theirs.
+      if (session !== undefined) this.#reported.endWhere((id) => id === session);
+      else if (--this.#connections === 0) this.#reported.endWhere(() => true);
+      return this.#terminals.releaseWhere(
         ({ owner, transcript }) =>
           owner === connection && (session === undefined || transcript.sessionId === session),
-      ),
-    );
+      );
+    });
+    app.onConnect(() => void this.#connections++);
     return app;
   }
 
-  /** The terminal that a tool call embeds, even if it has been released. */
-  getTerminal(terminalId: string): TerminalView | undefined {
-    return this.#terminals.transcript(terminalId);
+  /**
+   * Give it each `session/update`, for agents that run commands themselves and send their output in `_meta`. Returns
+   * the view of the terminal that the update is about, if any.
+   */
+  handleUpdate(notification: UpdateNotification): TerminalView | undefined {
+    return this.#disposed ? undefined : readMeta(this.#reported, notification);
+  }
+
+  /** The terminal that a tool call embeds, even if it has been released. An id that an agent chose is unique only in its session. */
+  getTerminal(terminalId: string, sessionId?: string): TerminalView | undefined {
+    return this.#terminals.transcript(terminalId) ?? this.#reported.find(terminalId, sessionId);
   }
 
   /** Releases a session's terminals. */
   releaseSession(sessionId: string): Promise<void> {
+    this.#reported.endWhere((id) => id === sessionId);
     return this.#terminals.releaseWhere(({ transcript }) => transcript.sessionId === sessionId);
   }
 
   /** Releases every terminal, and refuses new ones. */
   dispose(): Promise<void> {
     this.#disposed = true;
+    this.#reported.endWhere(() => true);
     return this.#terminals.releaseWhere(() => true);
   }
 
@@ -129,8 +159,10 @@ export class TerminalHost {
     );
     const text = new OutputText(limit, this.#runOptions);
     const transcript = new Transcript(`term-${randomUUID()}`, request, text, this.#options.logger);
-    const kill = run(planLaunch(request, this.#options), this.#runOptions, transcript);
-    this.#terminals.add({ transcript, owner, kill });
+    const launch = planLaunch(request, this.#options);
+    const running = run(launch, this.#runOptions, transcript);
+    this.#terminals.add({ transcript, owner, kill: running.kill });
+    this.#shown?.add(transcript, launch.cwd, running);
     this.#created.emit(transcript);
     return { terminalId: transcript.id };
   }

@@ -6,8 +6,8 @@ import type { Transcript } from './transcript.js';
 /** How many terminals can be unreleased at once. Only an agent that never releases comes near it. */
 const MAX_TERMINALS = 1024;
 /** The output of released terminals is kept for the editor, and the oldest is dropped past either of these. */
-const MAX_KEPT_TERMINALS = 1024;
-const MAX_KEPT_BYTES = 64 * 1024 * 1024;
+export const MAX_KEPT_TERMINALS = 1024;
+export const MAX_KEPT_BYTES = 64 * 1024 * 1024;
 
 interface HostedTerminal {
   transcript: Transcript;

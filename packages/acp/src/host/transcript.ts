@@ -26,10 +26,10 @@ export interface TerminalView {
 export class Transcript implements TerminalView {
   readonly id: string;
   readonly sessionId: string;
-  readonly command: string;
+  command: string;
   readonly args: readonly string[];
-  readonly #text: OutputText;
-  readonly #raw = new Tail(REPLAY_BYTES);
+  #text: OutputText;
+  #raw = new Tail(REPLAY_BYTES);
   readonly #listeners: Listeners<Uint8Array>;
   readonly #exit = deferred<TerminalExitStatus>();
   #status: TerminalExitStatus | undefined;
@@ -45,6 +45,10 @@ export class Transcript implements TerminalView {
 
   get exited(): Promise<TerminalExitStatus> {
     return this.#exit.promise;
+  }
+
+  get status(): TerminalExitStatus | undefined {
+    return this.#status;
   }
 
   /** The bytes of memory that its output holds. */
@@ -68,6 +72,12 @@ export class Transcript implements TerminalView {
     this.#text.append(bytes);
     this.#raw.append(bytes);
     this.#listeners.emit(bytes);
+  }
+
+  /** Forgets the output so far. Subscribers that have drawn any get the sequence that resets a terminal. */
+  restart(text: OutputText): void {
+    if (this.#raw.read().length > 0) this.#listeners.emit(Buffer.from('\x1bc'));
+    [this.#text, this.#raw] = [text, new Tail(REPLAY_BYTES)];
   }
 
   end(status: TerminalExitStatus): void {

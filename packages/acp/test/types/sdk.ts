@@ -1,7 +1,9 @@
 import * as acp2 from '@agentclientprotocol/sdk';
 import * as acp0 from 'acp-sdk-0';
 import * as acp1 from 'acp-sdk-1';
-import { createTerminal, TerminalHandle, TerminalHost } from '../../dist/index.js';
+import * as v2 from '@agentclientprotocol/sdk/experimental/v2';
+import * as experimental from '../../dist/experimental.js';
+import { createTerminal, reportTerminal, TerminalHandle, TerminalHost } from '../../dist/index.js';
 import type * as ours from '../../dist/index.js';
 
 type Both<A, B> = [A, B] extends [B, A] ? true : false;
@@ -33,4 +35,16 @@ export async function agent(
 ): Promise<Pick<acp2.TerminalHandle, keyof acp2.TerminalHandle>> {
   await using created = await createTerminal(connection, params, initialize.clientCapabilities);
   return new TerminalHandle(created.id, params.sessionId, connection);
+}
+
+export async function updates(
+  connection: acp0.AgentSideConnection | acp1.AgentSideConnection | acp1.AgentContext | acp2.AgentContext,
+  next: v2.AgentContext,
+  initialize: acp0.InitializeRequest | acp2.InitializeRequest,
+  command: ours.ReportedCommand,
+): Promise<void> {
+  await reportTerminal(connection, command, initialize.clientCapabilities);
+  await experimental.reportTerminal(next, command);
+  acp2.client().onNotification('session/update', ({ params }) => void host.handleUpdate(params));
+  v2.client().onNotification('session/update', ({ params }) => void experimental.handleUpdate(host, params));
 }
