@@ -486,6 +486,9 @@ importers:
       '@termyard/screen':
         specifier: workspace:*
         version: link:../screen
+      '@termyard/sessiond-client':
+        specifier: workspace:*
+        version: link:../sessiond-client
     devDependencies:
       '@agentclientprotocol/sdk':
         specifier: ^2.12.1

@@ -141,7 +141,13 @@ describe.runIf(process.platform === 'linux')('exec', () => {
     needs(context, 'timeout');
     const user = await watcher();
     const ask = (name) => `read -rp '${name}: ' word </dev/tty 2>/dev/tty; echo $word`;
-    const run = user.start([...EXEC, 'bash', '-c', `timeout 600 bash -c "$0"; cat /proc/$PPID/comm; ${ask('Parent')}`, ask('Child')]);
+    const run = user.start([
+      ...EXEC,
+      'bash',
+      '-c',
+      `timeout 600 bash -c "$0"; cat /proc/$PPID/comm; ${ask('Parent')}`,
+      ask('Child'),
+    ]);
     for (const name of ['Child', 'Parent']) {
       await user.shows(new RegExp(`^${name}:$`, 'm'));
       await user.client.send(SESSION, `to-${name}`, ['Enter']);

@@ -18,7 +18,8 @@ import { reportedTerminals } from './updates/reported.js';
  */
 export function handleUpdate(host: TerminalHost, notification: UpdateNotification): TerminalView | undefined {
   const terminals = reportedTerminals.get(host);
-  if (!terminals) throw invalidArgument('handleUpdate takes a TerminalHost of the same copy of @termyard/acp.');
+  if (!terminals)
+    throw invalidArgument('handleUpdate takes a TerminalHost of the same copy of @termyard/acp.');
   const { sessionId } = notification;
   const update = fieldsOf(notification.update);
   const terminalId = textOf(update.terminalId);
@@ -40,14 +41,19 @@ export function handleUpdate(host: TerminalHost, notification: UpdateNotificatio
  *
  * @experimental
  */
-export function reportTerminal(connection: UpdateConnection, reported: ReportedCommand): Promise<TerminalExitStatus> {
+export function reportTerminal(
+  connection: UpdateConnection,
+  reported: ReportedCommand,
+): Promise<TerminalExitStatus> {
   const { command, cwd } = reported;
   return report(connection, reported, (terminalId) => ({
     begin: (call) => [
       { sessionUpdate: 'terminal_update', terminalId, command, cwd },
       { sessionUpdate: 'tool_call_update', ...call, content: [{ type: 'terminal', terminalId }] },
     ],
-    output: (bytes) => [{ sessionUpdate: 'terminal_output_chunk', terminalId, data: Buffer.from(bytes).toString('base64') }],
+    output: (bytes) => [
+      { sessionUpdate: 'terminal_output_chunk', terminalId, data: Buffer.from(bytes).toString('base64') },
+    ],
     end: (exitStatus, call) => [
       { sessionUpdate: 'terminal_update', terminalId, exitStatus },
       { sessionUpdate: 'tool_call_update', ...call },

@@ -53,6 +53,12 @@ describe.each(releases)('the daemon of $name', (release) => {
     },
   );
 
+  test('leaves a program under exec to run as it is', async () => {
+    const { termyard } = await mix({ client: ours, daemon: release });
+    await termyard('daemon', 'start');
+    expect(await termyard('exec', '--', 'sh', '-c', 'echo out')).toMatchObject({ stdout: 'out', stderr: '' });
+  });
+
   test('serves the new commands that need nothing new of it', async () => {
     const { termyard } = await mix({ client: ours, daemon: release });
     const started = await termyard('run', 'a', '--detach', '--json', 'seq 3; sleep 600');

@@ -6,7 +6,8 @@ import { lacks, needs } from './programs.js';
 
 export const ORDINARY_ID = 61_234;
 export const PASSWORD = 'open-sesame';
-const HASH = '$6$termyard$HNzt1U/dQ5vKs2WPe9TG5zy17c44GW3ninf96ZrhvirjNcGRqTRLOJ0gKnSN1MJPvyWORD7uxODHmKp6JYMo90';
+const HASH =
+  '$6$termyard$HNzt1U/dQ5vKs2WPe9TG5zy17c44GW3ninf96ZrhvirjNcGRqTRLOJ0gKnSN1MJPvyWORD7uxODHmKp6JYMo90';
 
 /**
  * The argv that runs a program as a user whose real sudo asks for `PASSWORD`, and allows only `id`. The user and the
@@ -20,7 +21,8 @@ export function ordinaryUser(context, home) {
   const files = {
     passwd: `${readFileSync('/etc/passwd')}ada:x:${ORDINARY_ID}:${ORDINARY_ID}::${home}:/bin/bash\n`,
     shadow: `root:*:20000::::::\nada:${HASH}:20000::::::\n`,
-    sudoers: 'Defaults use_pty, !fqdn, !syslog, !lecture, !pam_session, timestamp_timeout=0\nada ALL=(root) /usr/bin/id\n',
+    sudoers:
+      'Defaults use_pty, !fqdn, !syslog, !lecture, !pam_session, timestamp_timeout=0\nada ALL=(root) /usr/bin/id\n',
     hosts: `127.0.0.1 localhost ${hostname()}\n`,
   };
   for (const [name, text] of Object.entries(files))

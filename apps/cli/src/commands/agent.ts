@@ -48,7 +48,15 @@ export function addAgent(program: Command): void {
         if (watch && isLocal) env = (await import('../watch/shims.js')).watchingVariables(agent);
         if (watch && isLocal && agent !== 'codex' && !client.supports('guest.begin'))
           warn("The daemon is too old to show the agent's commands. Run `termyard daemon restart`.");
-        const sessionId = await startAgent(client, { agent, args, env, id, cwd, isLocal, terminal: await terminal.describe() });
+        const sessionId = await startAgent(client, {
+          agent,
+          args,
+          env,
+          id,
+          cwd,
+          isLocal,
+          terminal: await terminal.describe(),
+        });
         await terminal.attach(client, sessionId, {});
       });
     });

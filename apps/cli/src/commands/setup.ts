@@ -14,7 +14,10 @@ export function addSetup(program: Command): void {
     .option('--no-watch', 'only turn that off again')
     .addHelpText(
       'after',
-      examples({ 'termyard setup claude': 'prints what it changed, and is safe to repeat', 'termyard setup claude --watch': 'see its builds live, and answer its password prompts' }),
+      examples({
+        'termyard setup claude': 'prints what it changed, and is safe to repeat',
+        'termyard setup claude --watch': 'see its builds live, and answer its password prompts',
+      }),
     )
     .action(async (name, { watch }, command) => {
       refuseVia(command);

@@ -29,13 +29,15 @@ export function shareTerminal(terminal: OwnTerminal, program: () => number | und
     const next = wanting ?? (members.some(({ isInForeground }) => isInForeground) ? undefined : members[0]);
     if (!next || !terminal.isOpen) return;
     terminal.giveTo(next.group);
-    if (wanting) for (const { pid, group } of members) if (group === next.group) signalProcess(pid, 'SIGCONT');
+    if (wanting)
+      for (const { pid, group } of members) if (group === next.group) signalProcess(pid, 'SIGCONT');
   }, LOOK_MS);
 }
 
 /** Ctrl-C reaches only the foreground, and the program would go on waiting for these. */
 export function interruptBackground(program: number | undefined): void {
-  for (const { pid, isInForeground } of membersUnder(program)) if (!isInForeground) signalProcess(pid, 'SIGINT');
+  for (const { pid, isInForeground } of membersUnder(program))
+    if (!isInForeground) signalProcess(pid, 'SIGINT');
 }
 
 /**
@@ -69,7 +71,8 @@ function membersUnder(program: number | undefined): Member[] {
     const wantsTerminal =
       state === 'T' &&
       !isInForeground &&
-      (STOPS_AT_TERMINAL.includes(Number(fields[49])) || attempt(() => statSync(`/proc/${pid}/stat`).uid) !== process.getuid?.());
+      (STOPS_AT_TERMINAL.includes(Number(fields[49])) ||
+        attempt(() => statSync(`/proc/${pid}/stat`).uid) !== process.getuid?.());
     members.push({ pid, group: Number(group), isInForeground, wantsTerminal });
     const children = attempt(() => readFileSync(`/proc/${pid}/task/${pid}/children`, 'latin1')) ?? '';
     for (const child of children.match(/\d+/g) ?? []) if (pids.size < MAX_LOOKED_AT) pids.add(Number(child));

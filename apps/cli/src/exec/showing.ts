@@ -25,7 +25,8 @@ export function planShowing(argv: readonly string[], { session, agent }: ExecOpt
   const project = attempt(() => readlinkSync(`/proc/${process.ppid}/cwd`)) ?? cwd;
   const text = commandIn(agent, argv.at(-1) ?? '');
   const sessionId = session ?? besideOwn() ?? `${workspaceFor(project)}::${agent}-shell`;
-  const turnsJobControlOn = agent === 'claude' && path.basename(argv[0] ?? '') === 'bash' && argv.length === 3;
+  const turnsJobControlOn =
+    agent === 'claude' && path.basename(argv[0] ?? '') === 'bash' && argv.length === 3;
   return { sessionId, text, program: programOf(text), cwd, by: agent, turnsJobControlOn };
 }
 

@@ -102,7 +102,8 @@ export class ShownProgram {
   #spawn(): number {
     const { argv, env } = this.#inheritance;
     const how = { env, fds: this.#taps.fds, leads: this.#terminal && ('group' as const) };
-    if (this.#terminal && this.#turnsJobControlOn) return spawn(withJobControl({ argv, ...how }, this.#terminal.slave));
+    if (this.#terminal && this.#turnsJobControlOn)
+      return spawn(withJobControl({ argv, ...how }, this.#terminal.slave));
     try {
       return spawn({ argv, ...how });
     } catch (error) {

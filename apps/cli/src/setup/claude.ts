@@ -5,9 +5,7 @@ import { SettingsFile, settingsFolder } from './settings-file.js';
 
 export function planClaude(): Change {
   const file = path.join(settingsFolder('CLAUDE_CONFIG_DIR'), '.claude.json');
-  return new SettingsFile(file, 'mcpServers').plan((entry) =>
-    withCommand({ type: 'stdio', ...entry }),
-  );
+  return new SettingsFile(file, 'mcpServers').plan((entry) => withCommand({ type: 'stdio', ...entry }));
 }
 
 /** Running sessions of Claude Code write its file too, so it is only read here, and `claude mcp` changes it. */

@@ -51,17 +51,17 @@ export function planCodex(): Promise<Change> {
 }
 
 async function plan(request: Request): Promise<Change> {
-    const { layers } = (await request('config/read', { includeLayers: true })) as { layers: Layer[] };
-    const layer = layers.find(({ name }) => name.type === 'user' && !name.profile);
-    if (layer?.name.file === undefined) throw new Error('Codex did not say where its settings are.');
-    const before = layer.config.mcp_servers?.[SERVER_NAME];
-    const after = {
-      ...withCommand(before),
-      env_vars: [...new Set([...((before?.env_vars ?? []) as unknown[]), ...VARIABLES])],
-      // Without it, the first turn may begin before the tools have loaded.
-      required: before?.required ?? true,
-    };
-    return { file: layer.name.file, before, after };
+  const { layers } = (await request('config/read', { includeLayers: true })) as { layers: Layer[] };
+  const layer = layers.find(({ name }) => name.type === 'user' && !name.profile);
+  if (layer?.name.file === undefined) throw new Error('Codex did not say where its settings are.');
+  const before = layer.config.mcp_servers?.[SERVER_NAME];
+  const after = {
+    ...withCommand(before),
+    env_vars: [...new Set([...((before?.env_vars ?? []) as unknown[]), ...VARIABLES])],
+    // Without it, the first turn may begin before the tools have loaded.
+    required: before?.required ?? true,
+  };
+  return { file: layer.name.file, before, after };
 }
 
 /** `codex app-server` speaks JSON-RPC, a message a line, until its stdin ends. */

@@ -17,7 +17,10 @@ export function planGemini(): Change {
 }
 
 function settings(): SettingsFile {
-  return new SettingsFile(path.join(settingsFolder('GEMINI_CLI_HOME'), '.gemini/settings.json'), 'mcpServers');
+  return new SettingsFile(
+    path.join(settingsFolder('GEMINI_CLI_HOME'), '.gemini/settings.json'),
+    'mcpServers',
+  );
 }
 
 function update(entry: Entry | undefined): Entry {

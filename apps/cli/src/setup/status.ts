@@ -21,7 +21,11 @@ const isDone = (change: Change): boolean => differences(change).length === 0;
 export async function setupStatus(name: SetupName): Promise<SetupStatus> {
   if (name === 'vscode') {
     const changes = planVSCode();
-    return { installed: changes.length > 0, tools: changes.length > 0 && changes.every(isDone), watched: undefined };
+    return {
+      installed: changes.length > 0,
+      tools: changes.length > 0 && changes.every(isDone),
+      watched: undefined,
+    };
   }
   if (which.sync(name, { nothrow: true }) === null) return { installed: false, tools: false, watched: false };
   const change = await { claude: planClaude, codex: planCodex, gemini: planGemini }[name]();

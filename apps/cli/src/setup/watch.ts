@@ -48,7 +48,8 @@ function geminis(): WatchSetting {
   // Gemini CLI reads only the first of these, so a new one would hide the other.
   const file = [own, path.resolve(own, '../../.env')].find((each) => existsSync(each)) ?? own;
   const setting = `${shim.variable}='${shim.file}'`;
-  const lines = (): string[] => (existsSync(file) ? readFileSync(file, 'utf8').replace(/\n$/, '').split('\n') : []);
+  const lines = (): string[] =>
+    existsSync(file) ? readFileSync(file, 'utf8').replace(/\n$/, '').split('\n') : [];
   const isOn = (): boolean => lines().includes(setting) && isInstalled(shim);
   return {
     ...{ file, isOn, setting },
@@ -77,7 +78,9 @@ function codexes(): WatchSetting {
       const before = settings.get(event) ?? [];
       if (!Array.isArray(before)) throw new Error(`${file}: ${event} must be a list. Nothing was changed.`);
       // Codex remembers trust by a hook's place in its list, so ours is changed where it is, or else comes last.
-      const after = (before as unknown[]).flatMap((each) => (isOurs(each) ? (wanted ? [group] : []) : [each]));
+      const after = (before as unknown[]).flatMap((each) =>
+        isOurs(each) ? (wanted ? [group] : []) : [each],
+      );
       if (wanted && !before.some(isOurs)) after.push(group);
       return isDeepStrictEqual(before, after) ? [] : [[event, after]];
     });

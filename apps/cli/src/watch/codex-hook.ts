@@ -67,9 +67,13 @@ async function endedCommands(input: HookInput): Promise<Ended[]> {
     ended = await delay(waitMs).then(() => readTranscript(input));
   }
   const text = tool_input?.command;
-  if (id === undefined || typeof text !== 'string' || ended.some((command) => command.id === id)) return ended;
+  if (id === undefined || typeof text !== 'string' || ended.some((command) => command.id === id))
+    return ended;
   // With no transcript, or one of another form, the hook's own input has all but the exit code.
-  return [...ended, { turn, id, text, cwd, output: typeof output === 'string' ? output : '', exitCode: null }];
+  return [
+    ...ended,
+    { turn, id, text, cwd, output: typeof output === 'string' ? output : '', exitCode: null },
+  ];
 }
 
 async function readTranscript({ transcript_path: file, cwd }: HookInput): Promise<Ended[]> {
@@ -86,7 +90,8 @@ async function readTranscript({ transcript_path: file, cwd }: HookInput): Promis
 
 function parseItem(line: string, cwd: string): Ended | undefined {
   const { type, turn_id: turn, item } = (JSON.parse(line) as { payload: Payload }).payload;
-  if (type !== 'item_completed' || item.type !== 'CommandExecution' || item.status === 'declined') return undefined;
+  if (type !== 'item_completed' || item.type !== 'CommandExecution' || item.status === 'declined')
+    return undefined;
   const { id, command, aggregated_output: output, exit_code: code } = item;
   return {
     ...{ turn, id, output: output ?? '', cwd: attempt(() => fileURLToPath(item.cwd)) ?? cwd },

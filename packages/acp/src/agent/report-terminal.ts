@@ -50,7 +50,10 @@ function asText(): UpdateForm {
       text.end();
       const { output, truncated } = text.read();
       // Clients draw text as Markdown. An indented block has no fence that the output could close.
-      const block = `${truncated ? '[The beginning is left out.]\n' : ''}${output.trimEnd()}`.replace(/^/gm, '    ');
+      const block = `${truncated ? '[The beginning is left out.]\n' : ''}${output.trimEnd()}`.replace(
+        /^/gm,
+        '    ',
+      );
       const content = [{ type: 'content', content: { type: 'text', text: block } }];
       return [{ sessionUpdate: 'tool_call_update', ...call, content }];
     },

@@ -53,10 +53,19 @@ export async function report(
 
   let exit: Required<TerminalExitStatus> = { exitCode: null, signal: null };
   try {
-    await send(form.begin({ toolCallId, title: command, kind: 'execute', status: 'in_progress', rawInput: { command } }));
+    await send(
+      form.begin({
+        toolCallId,
+        title: command,
+        kind: 'execute',
+        status: 'in_progress',
+        rawInput: { command },
+      }),
+    );
     for (let piece = await next; !piece.done; piece = await (next = Promise.resolve(pieces.next()))) {
       const bytes = Buffer.from(piece.value);
-      for (let at = 0; at < bytes.length; at += PIECE_BYTES) await send(form.output(bytes.subarray(at, at + PIECE_BYTES)));
+      for (let at = 0; at < bytes.length; at += PIECE_BYTES)
+        await send(form.output(bytes.subarray(at, at + PIECE_BYTES)));
     }
     const { exitCode = null, signal = null } = await ending;
     return (exit = { exitCode, signal });
@@ -70,5 +79,7 @@ export async function report(
 function notifierOf(connection: UpdateConnection): (params: UpdateNotification) => Promise<unknown> {
   if ('notify' in connection) return (params) => connection.notify('session/update', params as never);
   if ('sessionUpdate' in connection) return (params) => connection.sessionUpdate(params as never);
-  throw invalidArgument("The connection has no notify method. Pass the SDK's client context or AgentSideConnection.");
+  throw invalidArgument(
+    "The connection has no notify method. Pass the SDK's client context or AgentSideConnection.",
+  );
 }

@@ -18,11 +18,7 @@ export interface Running {
 }
 
 /** Starts a program that writes to `transcript`. */
-export function run(
-  { needsPipes, ...launch }: Launch,
-  options: RunOptions,
-  transcript: Transcript,
-): Running {
+export function run({ needsPipes, ...launch }: Launch, options: RunOptions, transcript: Transcript): Running {
   // A program that asks the terminal a question would otherwise wait for the answer.
   const responder = new QueryResponder({
     cols: options.cols,
@@ -47,5 +43,8 @@ export function run(
     },
   );
   let ended: Promise<void> | undefined;
-  return { channel, kill: () => (ended ??= Promise.all([processes.end(), transcript.exited]).then(() => undefined)) };
+  return {
+    channel,
+    kill: () => (ended ??= Promise.all([processes.end(), transcript.exited]).then(() => undefined)),
+  };
 }

@@ -25,7 +25,10 @@ export class Shown {
   #lastProblem = '';
 
   /** Throws for a bad session id. */
-  constructor(options: DaemonOptions, { cols, rows, logger }: { cols: number; rows: number; logger: ILogger | undefined }) {
+  constructor(
+    options: DaemonOptions,
+    { cols, rows, logger }: { cols: number; rows: number; logger: ILogger | undefined },
+  ) {
     if (options.sessionId !== undefined) parseSessionId(options.sessionId);
     [this.#options, this.#size, this.#logger] = [options, { cols, rows }, logger];
   }
@@ -53,7 +56,8 @@ export class Shown {
         },
         stop: () => void kill(),
         lost: (reason) => {
-          if (reason !== this.#lastProblem) this.#logger?.warn(`Terminals are not shown in the daemon. ${reason}`);
+          if (reason !== this.#lastProblem)
+            this.#logger?.warn(`Terminals are not shown in the daemon. ${reason}`);
           this.#lastProblem = reason;
         },
       },

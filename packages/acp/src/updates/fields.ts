@@ -10,5 +10,8 @@ export function textOf(value: unknown): string | undefined {
 }
 
 export function exitOf(exitCode: unknown, signal: unknown): TerminalExitStatus {
-  return { exitCode: Number.isInteger(exitCode) ? (exitCode as number) : null, signal: textOf(signal) ?? null };
+  return {
+    exitCode: Number.isInteger(exitCode) ? (exitCode as number) : null,
+    signal: textOf(signal) ?? null,
+  };
 }

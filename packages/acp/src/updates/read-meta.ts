@@ -5,14 +5,21 @@ import { exitOf, fieldsOf, textOf } from './fields.js';
 import type { ReportedTerminals } from './reported.js';
 
 /** Reads v1's form: a tool call whose `_meta` has `terminal_info`, `terminal_output` or `terminal_exit`. */
-export function readMeta(terminals: ReportedTerminals, notification: UpdateNotification): TerminalView | undefined {
+export function readMeta(
+  terminals: ReportedTerminals,
+  notification: UpdateNotification,
+): TerminalView | undefined {
   const { sessionId } = notification;
   const update = fieldsOf(notification.update);
   const toolCallId = textOf(update.toolCallId);
   if (toolCallId === undefined) return undefined;
   const meta = fieldsOf(update._meta);
   // Some agents name the same thing `terminal_output_delta`.
-  const [info, output, exit] = [meta.terminal_info, meta.terminal_output ?? meta.terminal_output_delta, meta.terminal_exit];
+  const [info, output, exit] = [
+    meta.terminal_info,
+    meta.terminal_output ?? meta.terminal_output_delta,
+    meta.terminal_exit,
+  ];
   const terminalId =
     [info, output, exit].map((part) => textOf(fieldsOf(part).terminal_id)).find((id) => id !== undefined) ??
     terminals.ofToolCall(sessionId, toolCallId)?.id;

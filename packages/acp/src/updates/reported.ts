@@ -83,7 +83,12 @@ export class ReportedTerminals {
   }
 
   #add({ sessionId, terminalId, command = '', toolCallId }: Report): ReportedTerminal {
-    const transcript = new Transcript(terminalId, { sessionId, command }, this.#newText(), this.#settings.logger);
+    const transcript = new Transcript(
+      terminalId,
+      { sessionId, command },
+      this.#newText(),
+      this.#settings.logger,
+    );
     const terminal = { transcript, filter: undefined, toolCallId };
     this.#all.set(keyOf(sessionId, terminalId), terminal);
     this.#settings.created(transcript);

@@ -53,7 +53,11 @@ async function isolate(context, socket) {
   onTestFinished(() => (gateway.stdin.end(), closed));
   for await (const port of createInterface({ input: gateway.stdout })) {
     onTestFinished(() => endOthersBeside(gateway.pid));
-    return { url: `http://127.0.0.1:${port}`, enter: [nsenter, `--net=/proc/${gateway.pid}/ns/net`], network: networkOf(gateway.pid) };
+    return {
+      url: `http://127.0.0.1:${port}`,
+      enter: [nsenter, `--net=/proc/${gateway.pid}/ns/net`],
+      network: networkOf(gateway.pid),
+    };
   }
   return lacks(context, `a network namespace (${(await errors).trim()})`);
 }
@@ -93,7 +97,9 @@ export async function agentUser(context, { env: extra, ordinary = false } = {}) 
     for (const [file, content] of Object.entries(profile.files(url, project))) write(file, content);
     // Termyard starts an agent by its name. Whoever does so gets the installed copy, in the namespace.
     // An ordinary user cannot enter it, and so has to be inside already.
-    const way = ordinary ? `[ "$(readlink /proc/self/ns/net)" = ${quote(network)} ] && exec` : `exec ${enter.map(quote).join(' ')}`;
+    const way = ordinary
+      ? `[ "$(readlink /proc/self/ns/net)" = ${quote(network)} ] && exec`
+      : `exec ${enter.map(quote).join(' ')}`;
     write(`bin/${agent}`, `#!/bin/sh\n${way} ${quote(installed(agent))} "$@"\n`);
   }
   Object.assign(env, typeof extra === 'function' ? extra(home) : extra);
