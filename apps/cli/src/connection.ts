@@ -86,8 +86,9 @@ export async function withRunningDaemon<Result>(
   }
 }
 
+/** From the daemon, and not a far shell from its terminal. */
 export function isDisconnected(error: unknown): boolean {
-  return error instanceof TerminalError && error.code === 'TERMINAL_DISCONNECTED';
+  return error instanceof TerminalError && error.code === 'TERMINAL_DISCONNECTED' && !error.details.far;
 }
 
 /** Whether this process runs in that very session. */

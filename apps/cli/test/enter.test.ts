@@ -62,6 +62,12 @@ test('terminal_enter takes a model there, and a terminal that has ended since ru
   await call('run', { command: 'bash', waitMs: 0 });
   expect((await call('enter')).where).toMatch(/ › bash$/);
 
+  expect(await call('run', { command: 'kill -9 $$' })).toMatchObject({
+    isError: true,
+    text: expect.stringMatching(/outside it\.$/),
+  });
+  expect((await call('send', { text: 'echo $SIDE\n' })).text).toContain('Nothing was typed');
+
   await user.termyard('stop', terminal);
   for (let time = 0; time < 2; time++)
     expect(await call('run', { command: 'echo $SIDE' })).toMatchObject({

@@ -35,6 +35,17 @@ test("an agent's terminal is watched at its size, taken over, and handed back", 
   await tab.button('Take control').waitFor();
 });
 
+test('an agent that has entered another shell is shown to be there', async (context) => {
+  const site = await startSite();
+  const { manager, id } = await startAgent(site);
+  const tab = await openTab(context, site.broker.url);
+  await manager.enterShell(id, ['env', 'sh']);
+  expect(await manager.executeCommand(id, 'echo "in $0"')).toBe('in sh');
+  await tab.lists(/env sh · Idle/);
+  await tab.shows(/^in sh$/m);
+  expect(await tab.screen()).not.toContain('__ty');
+});
+
 test("a person answers an agent's question", async (context) => {
   const site = await startSite();
   const { manager, id } = await startAgent(site);

@@ -8,6 +8,7 @@ export class ShownTerminal implements Terminal {
   readonly takesContext: Terminal['takesContext'];
   readonly runCommand: Terminal['runCommand'];
   readonly startCommand: Terminal['startCommand'];
+  readonly enterShell: Terminal['enterShell'];
   readonly addOutputListener: Terminal['addOutputListener'];
   readonly removeOutputListener: Terminal['removeOutputListener'];
   readonly isBusy: Terminal['isBusy'];
@@ -53,11 +54,24 @@ export class ShownTerminal implements Terminal {
           this.#show();
           return start(command, options);
         }));
+
+    const enter = inner.enterShell?.bind(inner);
+    this.enterShell =
+      enter &&
+      ((command, options) =>
+        this.#whileOpen(() => {
+          this.#show();
+          return enter(command, options);
+        }));
   }
 
   /** From a lease on, the agent's id: a tab's title should say whose it is. */
   get id(): string {
     return this.#id;
+  }
+
+  get endCause(): TerminalError | undefined {
+    return this.#inner.endCause;
   }
 
   isAlive(): boolean {

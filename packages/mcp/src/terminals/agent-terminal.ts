@@ -90,6 +90,11 @@ export class AgentTerminal {
   async type(text: string | undefined, keys: readonly string[] | undefined): Promise<void> {
     const session = await this.client.get(this.id);
     this.far.check(session);
+    if (session.where?.endsWith(' (ended)') && !session.command) {
+      throw new TerminalError(
+        `Nothing was typed, since it would reach the shell outside \`${session.where}\`. Enter that again, or run \`exit\`.`,
+      );
+    }
     if (this.#shell.in !== undefined && session.in !== this.#shell.in)
       throw invalidArgument(`${this.id} is not in \`${this.#shell.in}\`, so nothing was typed.`);
     await this.client.send(this.id, text, keys, { paced: true });

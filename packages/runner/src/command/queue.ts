@@ -2,7 +2,8 @@ import { TerminalError } from '@termyard/core';
 import type { Nesting } from '../far/nesting.js';
 import type { CommandObservers, ExecutionOptions } from './execution.js';
 import type { News } from './news.js';
-import { QueuedCommand, type SavedCommand } from './queued-command.js';
+import { QueuedCommand } from './queued-command.js';
+import type { SavedCommand } from './saved-command.js';
 
 const MAX_QUEUED_COMMANDS = 10_000;
 const MAX_SHELLS_PER_COMMAND = 3;
@@ -32,7 +33,7 @@ export class CommandQueue {
 
   /** Where a command that is added now will run: how many shells deep. */
   get plannedDepth(): number {
-    return [...this.#moves].findLast(({ finished }) => !finished)?.depthAfter ?? this.#nesting.depth;
+    return [...this.#moves].findLast(({ finished }) => !finished)?.route.depthAfter ?? this.#nesting.depth;
   }
 
   get busy(): boolean {
@@ -90,7 +91,7 @@ export class CommandQueue {
       saved,
     );
     if (queued.finished) return queued;
-    if (queued.moves) this.#moves.add(queued);
+    if (queued.route.leaves || options.enters) this.#moves.add(queued);
     queued.result.then(
       ({ exitCode }) => {
         this.#moves.delete(queued);

@@ -1,43 +1,32 @@
 import { TerminalError, type CommandResult } from '@termyard/core';
 import { DEFAULT_MAX_OUTPUT_BYTES } from '@termyard/core/adapter';
 import { deferred, messageOf } from '@termyard/core/internal';
-import { notEntered } from '../far/greeting.js';
-import { isExit, labelOf, type Nesting } from '../far/nesting.js';
+import { endedWithoutShell, FAR_SILENCE, MIXED_STDERR, UNSTOPPED } from '../far/messages.js';
+import type { Nesting } from '../far/nesting.js';
 import { isQuestion } from '../far/prompt-watch.js';
-import { stopFarCommand, UNSTOPPED } from '../far/stop-far.js';
+import { routeOf, type Route } from '../far/route.js';
+import { stopFarCommand } from '../far/stop-far.js';
 import type { HostToken } from '../host.js';
 import { isWaiting } from '../input/asks.js';
-import { CursorLine, type SavedCursorLine } from '../input/cursor-line.js';
+import { CursorLine } from '../input/cursor-line.js';
 import { HeldInput } from '../input/held-input.js';
 import { InputWatch } from '../input/input-watch.js';
 import type { LiveShell } from '../shell/live-shell.js';
 import type { CommandContext } from '../shell/shell-code.js';
 import { isIn } from '../shell/state.js';
-import { Capture, type SavedCapture } from './capture.js';
+import { Capture } from './capture.js';
 import { claimPrompt, promptDrawn } from './claim.js';
-import type { CommandObservers, Execution, ExecutionOptions } from './execution.js';
-import { FencedCommand, type Ending, type SavedFence } from './fenced-command.js';
+import type { Execution, ExecutionOptions } from './execution.js';
+import { FencedCommand, type Ending } from './fenced-command.js';
 import type { News } from './news.js';
+import type { Halt, SavedCommand, StopCause } from './saved-command.js';
 import { stopCommand } from './stop.js';
 import { TimeLimit } from './time-limit.js';
-
-const QUOTED_CHARACTERS = 2000;
-const MIXED_STDERR = 'The far shell has no folder that it can write in, so stderr is part of the output.';
-const FAR_SILENCE =
-  'The far shell has not begun the command. If its connection is only stalled, it may yet run it.';
 
 /** The terminal has passed to another shell, inward or outward, and none has been restarted. */
 interface HandOver {
   kind: 'handed-over';
   status: number | null;
-}
-
-type StopCause = 'timed-out' | 'cancelled';
-
-/** The decision to signal a command. It stands however the command then ends. */
-interface Halt {
-  cause: StopCause;
-  wasWaiting: boolean;
 }
 
 interface QueueLink {
@@ -48,25 +37,6 @@ interface QueueLink {
   changed(): void;
 }
 
-/** A command whose trigger has been typed, or was about to be. */
-export interface SavedCommand {
-  /** Only while viewers have yet to see it, and so never for a hidden one. */
-  text: string;
-  /** `timeoutMs` is what was left of the limit at `savedAt`. */
-  options: Omit<ExecutionOptions, keyof CommandObservers>;
-  /** By the wall clock, which is the one that two processes share. */
-  savedAt: number;
-  ageMs: number;
-  runMs?: number | undefined;
-  halt?: Halt | undefined;
-  leaves?: boolean | undefined;
-  epoch: HostToken;
-  fence: SavedFence;
-  cursor?: SavedCursorLine | undefined;
-  stdout: SavedCapture;
-  stderr?: SavedCapture | undefined;
-}
-
 interface Attempt {
   shell: LiveShell;
   fenced: FencedCommand;
@@ -75,11 +45,7 @@ interface Attempt {
 
 /** A command's life: queued, started in a shell, perhaps stopped, finished. The first cause of stopping wins. */
 export class QueuedCommand implements Execution {
-  /** How many shells deep the terminal is once it has done its job. */
-  readonly depthAfter: number;
-  readonly #depth: number;
-  /** It is a plain `exit`, meant for a shell that was entered. */
-  readonly #leaves: boolean;
+  readonly route: Route;
   readonly #command: string;
   readonly #options: ExecutionOptions;
   readonly #queue: QueueLink;
@@ -110,12 +76,7 @@ export class QueuedCommand implements Execution {
     this.#command = command;
     this.#options = options.input === undefined ? options : { ...options, stdin: 'closed' };
     this.#queue = queue;
-    this.#depth = options.depth ?? 0;
-    this.#leaves =
-      saved?.leaves ?? (this.#depth > 0 && !options.hidden && !options.enters && isExit(command));
-    this.depthAfter = options.enters
-      ? queue.nesting.depthAfterEntering(this.#depth)
-      : this.#depth - Number(this.#leaves);
+    this.route = routeOf(command, options, queue.nesting, saved?.leaves);
     this.#suspended = options.suspended ?? false;
     const gapMs = saved ? Math.max(0, Date.now() - saved.savedAt) : 0;
     this.#calledAt = performance.now() - gapMs - (saved?.ageMs ?? options.ageMs ?? 0);
@@ -143,12 +104,8 @@ export class QueuedCommand implements Execution {
     return {
       timeoutMs: Number.isFinite(leftMs) ? leftMs : undefined,
       ageMs: performance.now() - this.#calledAt,
-      depth: this.#depth,
+      depth: this.route.depth,
     };
-  }
-
-  get moves(): boolean {
-    return this.#leaves || this.#options.enters === true;
   }
 
   get readsTerminal(): boolean {
@@ -213,7 +170,7 @@ export class QueuedCommand implements Execution {
         enters,
         depth,
       },
-      leaves: this.#leaves,
+      leaves: this.route.leaves,
       savedAt: Date.now(),
       ageMs,
       runMs: this.#runMs(),
@@ -232,11 +189,11 @@ export class QueuedCommand implements Execution {
     try {
       await shell.start.ready;
       if (this.#finished) return;
-      if (this.#leaves && nesting.isLost && nesting.depth === this.#depth) {
+      if (this.route.leaves && nesting.isLost && nesting.depth === this.route.depth) {
         news.add(nesting.leave());
         return this.#finish('exited', { kind: 'returned', status: 0 }, false);
       }
-      nesting.check(this.#depth, this.#options.enters ? this.#command : undefined);
+      nesting.check(this.route.depth, this.#options.enters ? this.#command : undefined);
       if (this.#options.enters && this.#command === '') return await this.enterThrough(undefined);
       shell.holdInput();
       const isOver = (): boolean => this.#finished || isIn(shell.state, 'exited');
@@ -283,10 +240,11 @@ export class QueuedCommand implements Execution {
       if (host) host.#handOver(null);
       this.#handOver(0);
     };
-    const isOver = (): boolean => this.#finished || (host?.finished ?? false);
+    const isOver = (): boolean =>
+      this.#finished || (host !== undefined && (host.#finished || host.#cause !== undefined));
     try {
       await nesting.enter({ command: host && host.#command, isVouchedFor: true, isOver, entered });
-      this.fail(notEntered(labelOf(host ? host.#command : 'The program'), 'ended before it gave a shell'));
+      this.fail(endedWithoutShell(host ? host.#command : ''));
     } catch (error) {
       this.fail(error);
     }
@@ -371,7 +329,7 @@ export class QueuedCommand implements Execution {
     }
     if (this.#options.hidden) await promptDrawn(shell);
     if (ending.kind === 'shell-exited' && nesting.isLost) {
-      news.add(this.#leaves ? nesting.leave() : nesting.explainLoss());
+      news.add(this.route.leaves ? nesting.leave() : nesting.explainLoss());
       return this.#finish(status, { kind: 'handed-over', status: ending.exit.exitCode }, false);
     }
     this.#finish(status, ending, this.#halt?.wasWaiting ?? false);
@@ -418,18 +376,14 @@ export class QueuedCommand implements Execution {
     const stdout = this.#stdout.end(this.#shellNotice);
     const stderr = this.#stderr?.end(this.#shellNotice);
     if (this.#refusal !== undefined) return this.#result.reject(this.#refusal);
-    if (this.#options.enters && status === 'exited' && !this.#isHandedOver) {
-      const code = ending && 'status' in ending ? ` (exit code ${String(ending.status)})` : '';
-      const reason = `ended before it gave a shell${code}`;
-      return this.#result.reject(
-        notEntered(labelOf(this.#command), reason, stdout.text.slice(-QUOTED_CHARACTERS).trim()),
-      );
-    }
+    const exitCode = ending && 'status' in ending ? ending.status : undefined;
+    if (this.#options.enters && status === 'exited' && !this.#isHandedOver)
+      return this.#result.reject(endedWithoutShell(this.#command, exitCode, stdout.text));
     const { cwd, where } = this.#queue.nesting;
     const exit = ending?.kind === 'shell-exited' ? ending.exit : undefined;
     const result: CommandResult = {
       status,
-      exitCode: ending && 'status' in ending ? ending.status : (exit?.exitCode ?? null),
+      exitCode: exitCode ?? exit?.exitCode ?? null,
       output: stdout.text,
       ...(stderr && { stderr: stderr.text }),
       omittedBytes: stdout.omittedBytes + (stderr?.omittedBytes ?? 0),

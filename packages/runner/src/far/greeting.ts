@@ -1,9 +1,10 @@
-import { TerminalError, TerminalSpawnError } from '@termyard/core';
+import { TerminalError } from '@termyard/core';
 import { startTimer } from '@termyard/core/adapter';
 import { deferred } from '@termyard/core/internal';
 import type { Program } from '../host.js';
 import { CursorLine } from '../input/cursor-line.js';
 import type { FarFacts, FarKind } from './far-code.js';
+import { notEntered } from './messages.js';
 import { awaitFarPrompt } from './prompt-watch.js';
 import { END_LINE } from './typing.js';
 
@@ -132,10 +133,4 @@ export class Greeting {
     });
     this.#cancelLimit = cancel;
   }
-}
-
-export function notEntered(command: string, reason: string, output = ''): TerminalSpawnError {
-  return new TerminalSpawnError(`\`${command}\` ${reason}.${output && `\n\n${output}`}`, {
-    details: { command, output },
-  });
 }

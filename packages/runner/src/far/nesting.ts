@@ -6,11 +6,10 @@ import type { LiveShell, SavedLiveShell } from '../shell/live-shell.js';
 import { isIn } from '../shell/state.js';
 import { carriedBy, standByCarrier } from './carrier.js';
 import { connectionError, type FarEnding } from './far-end.js';
-import { notEntered } from './greeting.js';
+import { labelOf, notEntered } from './messages.js';
 import { awaitFarPrompt } from './prompt-watch.js';
 
 const MAX_DEPTH = 16;
-const SHOWN_CHARACTERS = 200;
 
 /** A shell that has ended, and that later commands may still be meant for. */
 type Loss = Omit<FarEnding, 'error'> & { command: string; cwd: string };
@@ -35,19 +34,6 @@ interface Entry {
   /** Once it is true, nothing is entered. */
   isOver: () => boolean;
   entered: () => void;
-}
-
-export function isExit(command: string): boolean {
-  return command.length < SHOWN_CHARACTERS && /^(?:exit|logout)(?: +\d+)? *;?$/.test(command.trim());
-}
-
-/** How a command is named in `where` and in messages: on one line, without the quotes that an argv's plain words get. */
-export function labelOf(command: string): string {
-  const line = command
-    .trim()
-    .replace(/\s+/g, ' ')
-    .replace(/(?<!\S)'([\w./:@=,+-]+)'(?!\S)/g, '$1');
-  return line.length > SHOWN_CHARACTERS ? `${line.slice(0, SHOWN_CHARACTERS)}…` : line;
 }
 
 /** The state of a terminal whose far shells ended with the process that held them. */

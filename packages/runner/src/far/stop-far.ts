@@ -20,9 +20,6 @@ const SUSPENDED = /\b(?:Stopped|suspended)\b/;
 const NOTICES =
   /(?:\^[CZ\\])+(?:(?:\r\n)?(?:\[\d+\].*Stopped.*|zsh: (?:suspended|quit|interrupt).*|Quit.*))?(?:\r\n)?|(?:^|(?<=\n))\r\n$/g;
 
-export const UNSTOPPED =
-  'The far command did not react to Ctrl-C, Ctrl-Z or Ctrl-\\, and may still be running. The connection was kept.';
-
 /** Stops a command with the keys that a person has. Returns the pattern of what that added to its output. */
 export async function stopFarCommand(shell: LiveShell, far: FarEnd, command: FencedCommand): Promise<RegExp> {
   const { channel } = shell.program;

@@ -1,17 +1,18 @@
 import path from 'node:path';
-import { TerminalError, type ILogger } from '@termyard/core';
+import { TerminalError } from '@termyard/core';
 import { checkCommand, checkSize, DEFAULT_COLS, DEFAULT_ROWS, Listeners } from '@termyard/core/adapter';
 import { deferred, messageOf } from '@termyard/core/internal';
 import { typedProgram } from '../command/claim.js';
 import type { CommandObservers, Execution, ExecutionOptions } from '../command/execution.js';
 import { News, type SavedNews } from '../command/news.js';
 import { CommandQueue } from '../command/queue.js';
-import type { SavedCommand } from '../command/queued-command.js';
+import type { SavedCommand } from '../command/saved-command.js';
 import { defaultShell, recognise, unsupportedShell } from '../dialects/recognise.js';
 import { posix } from '../dialects/posix.js';
 import { connectionError } from '../far/far-end.js';
-import { labelOf, lostNesting, Nesting, type SavedNesting } from '../far/nesting.js';
-import type { Environment, Host, HostToken, ProcessExit } from '../host.js';
+import { labelOf } from '../far/messages.js';
+import { lostNesting, Nesting, type SavedNesting } from '../far/nesting.js';
+import type { Host, HostToken, ProcessExit } from '../host.js';
 import type { Program, ProgramListener, ProgramSpec } from '../host.js';
 import { sight, type Waiting } from '../input/asks.js';
 import { CursorLine, type SavedCursorLine } from '../input/cursor-line.js';
@@ -26,35 +27,9 @@ import {
 } from './live-shell.js';
 import { NO_PAGER_ENV, skippedEditorNotice } from './pagers.js';
 import type { ShellSetup } from './shell-code.js';
+import type { ShellOptions } from './shell-options.js';
 import { isIn } from './state.js';
 import type { TypedLineEvent } from './typed-lines.js';
-
-export interface ShellOptions extends Pick<ProgramSpec, 'umask' | 'limits'> {
-  /** An agent's shell writes no history, and its teardown also ends processes that detached themselves. */
-  mode: 'agent' | 'person';
-  /** The default is the library's shell rule for an agent, and `$SHELL` for a person. */
-  program?: string | undefined;
-  args?: readonly string[] | undefined;
-  /** An absolute path. */
-  cwd: string;
-  /** The whole environment. */
-  env: Environment;
-  cols?: number | undefined;
-  rows?: number | undefined;
-  loadRc?: boolean | undefined;
-  /** From `inherit`. Without it, the shell takes PATH and unset variables from the login profile. */
-  loggedIn?: boolean | undefined;
-  /** Give one to all agents' shells that read the same rc file for the same caller. */
-  rcRecord?: RcRecord | undefined;
-  pty?: boolean | undefined;
-  logger?: ILogger | undefined;
-  /** Sets these once, in place of turning pagers off around each command. For a shell that no person uses. */
-  pagerSettings?: Readonly<Record<string, string>> | undefined;
-  /** The program is no shell but leads to one, which then is the terminal's own. This names it in `where`. */
-  far?: string | undefined;
-  /** The `entered` of an earlier terminal that this one stands in for. Commands fail until they are left. */
-  lost?: readonly string[] | undefined;
-}
 
 export interface ShellActivity {
   cwd: string;

@@ -16,6 +16,7 @@
     moodOf,
     nameOf,
     shortenPath,
+    withWhere,
   } from '../state/describe.js';
   import { layout } from '../state/layout.svelte.js';
   import { overlays } from '../state/overlays.svelte.js';
@@ -30,7 +31,7 @@
   const detail = $derived.by(() => {
     if (session.attention) return describeAttention(session.attention);
     const isPlain = session.state === 'idle' && !session.lastExitCode;
-    return isPlain ? session.title || shortenPath(session.cwd) : describeState(session);
+    return withWhere(session, isPlain ? session.title || shortenPath(session.cwd) : describeState(session));
   });
 
   function onclick({ target }: MouseEvent): void {

@@ -3,7 +3,14 @@
   import type { SessionInfo } from '@termyard/sessiond-client';
   import { link } from '../daemon/link.svelte.js';
   import { closeTerminal } from '../state/actions.js';
-  import { describeAttention, describeState, fullNameOf, moodOf, nameOf } from '../state/describe.js';
+  import {
+    describeAttention,
+    describeState,
+    fullNameOf,
+    moodOf,
+    nameOf,
+    withWhere,
+  } from '../state/describe.js';
   import { layout } from '../state/layout.svelte.js';
   import HolderBadge from '../ui/HolderBadge.svelte';
   import IconButton from '../ui/IconButton.svelte';
@@ -14,7 +21,9 @@
   const { attention } = $derived(session);
   // One that needs someone is listed apart from its workspace.
   const name = $derived(attention ? fullNameOf(session) : nameOf(session));
-  const description = $derived(attention ? describeAttention(attention) : describeState(session));
+  const description = $derived(
+    attention ? describeAttention(attention) : withWhere(session, describeState(session)),
+  );
 </script>
 
 <li data-state={session.state} data-mood={moodOf(session)} class={{ current }}>

@@ -76,3 +76,8 @@ export function shortenPath(path: string): string {
   const home = link.admission?.home;
   return home && `${path}/`.startsWith(`${home}/`) ? `~${path.slice(home.length)}` : path;
 }
+
+/** Puts the way to a far shell before what is said of its session. */
+export function withWhere({ where }: SessionInfo, text: string): string {
+  return where === undefined ? text : `${where} · ${text}`;
+}

@@ -80,8 +80,6 @@ __ty_remove_files() {
 # Tells the shell's own exit from a connection that drops, and gives a shell that replaces it the exported variables.
 __ty_leaving() {
   __ty_status=$?
-  # zsh calls it for a subshell too.
-  [ "${ZSH_SUBSHELL:-0}" = 0 ] || return 0
   __ty_send_stderr
   __ty_mark "R;exit;$__ty_status"
   [ -n "${__ty_pending-}" ] && [ -n "$__ty_baseline" ] || return 0

@@ -1,6 +1,6 @@
 # shellcheck shell=sh disable=SC2154,SC2034,SC3044,SC3045,SC2016,SC2194,SC3028,SC1001
 # Puts our hooks into a shell that has read its rc file already. So its aliases are kept out of them, where that can be done.
-\unset __ty_pending __ty_resume __ty_quiet __ty_lifted __ty_settled __ty_own_options __ty_stderr __ty_input
+\unset __ty_pending __ty_resume __ty_quiet __ty_lifted __ty_settled __ty_own_options __ty_stderr __ty_input __ty_trap
 __ty_path=${PATH-}
 case "@SHELL@" in bash) \shopt -u expand_aliases ;; zsh) \unsetopt aliases ;; esac
 \eval @HOOKS@
@@ -10,13 +10,12 @@ case "@SHELL@" in
     \shopt -s expand_aliases
     case $(\history 1) in *'unset __ty'*) \history -d "$((HISTCMD - 1))" 2>/dev/null ;; esac
     \eval '\builtin . /dev/stdin <<<"__ty_mark R\;sources\;"' 2>/dev/null || :
-    [ -n "$(\trap -p EXIT)" ] || \trap '{ __ty_leaving; } >/dev/null 2>&1' EXIT
+    __ty_trap=$(\trap -p EXIT)
     ;;
-  zsh)
-    \eval 'setopt aliases; zshexit_functions=(__ty_leaving $zshexit_functions); [[ -z $__ty_agent ]] || unsetopt notify'
-    ;;
-  *) \trap '{ __ty_leaving; } >/dev/null 2>&1' EXIT ;;
+  zsh) \setopt aliases && { [ -z "$__ty_agent" ] || \unsetopt notify; } ;;
 esac
+# Not zsh's own hook, which a failure under `set -e` skips.
+[ -n "${__ty_trap-}" ] || \trap '{ __ty_leaving; } >/dev/null 2>&1' EXIT
 case $__ty_agent in 1) \unset TMOUT 2>/dev/null ;; esac
 case $__ty_shared in '') __ty_pagers_off ;; esac
 __ty_find_folder
