@@ -1,3 +1,5 @@
+import { Portion } from '@termyard/core/internal';
+
 /**
  * More than this many pieces within `FLOOD_WITHIN_MS` count as a flood. An echo, a prompt or a redraw comes in fewer,
  * and so is never delayed.
@@ -11,6 +13,7 @@ const BATCH_SIZE = 64 * 1024;
 /** Joins the pieces of a flood, since a PTY gives 4 KiB at most and every piece costs each viewer a wake-up. */
 export class Batcher<Piece extends { length: number }> {
   readonly #deliver: (pieces: Piece[]) => void;
+  readonly #portion = new Portion(BATCH_SIZE);
   #held: Piece[] = [];
   #heldSize = 0;
   #count = 0;
@@ -32,9 +35,10 @@ export class Batcher<Piece extends { length: number }> {
         this.#release();
         return;
       }
+      this.#portion.reset();
       this.#timer = setTimeout(() => this.#tick(), HOLD_MS);
     }
-    if (this.#heldSize >= BATCH_SIZE) this.#release();
+    if (this.#heldSize >= this.#portion.bytes) this.#release();
   }
 
   /** Delivers what is held, and lets the next pieces straight through. */
@@ -57,8 +61,10 @@ export class Batcher<Piece extends { length: number }> {
   #release(): void {
     const pieces = this.#held;
     if (pieces.length === 0) return;
+    const [size, start] = [this.#heldSize, this.#timer && performance.now()];
     this.#held = [];
     this.#heldSize = 0;
     this.#deliver(pieces);
+    if (start) this.#portion.took(size, performance.now() - start);
   }
 }

@@ -6,3 +6,4 @@ export { compileLinePattern, guardedSearch, slowPatternError } from './commands/
 export { linePattern } from './commands/line-pattern.js';
 export { COMMAND_OPTIONS, warnOfUnknownOptions } from './commands/unknown-options.js';
 export { shellLine } from './quote.js';
+export { Portion } from './portion.js';

@@ -10,6 +10,7 @@ export {
   Screen,
   SCROLLBACK_LINES,
   type SavedScreen,
+  type ScreenGoal,
   type ScreenModes,
   type ScreenOptions,
   type Snapshot,

@@ -53,6 +53,11 @@ export class Marks {
     this.#remove(oldest);
   }
 
+  clear(): void {
+    for (const id of this.#placed.keys()) this.#remove(id);
+    this.#waiting.clear();
+  }
+
   update({ id, result }: Mark): void {
     const known = this.#waiting.get(id) ?? this.#placed.get(id)?.mark;
     if (known) known.result = result;

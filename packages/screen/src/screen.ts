@@ -1,15 +1,15 @@
 import { checkSize } from '@termyard/core/adapter';
 import { concat, encode, NO_BYTES } from './bytes.js';
-import { Emulator, type Size } from './emulator/emulator.js';
+import type { IsDue, Size } from './emulator/emulator.js';
 import { rowsOf, withoutBlankEnd } from './emulator/grid.js';
-import { Marks, type Mark, type PlacedMark, type SavedMarks, type StreamMark } from './marks.js';
+import { LazyEmulator } from './emulator/lazy-emulator.js';
 import { SCHEME_REPORTS, SIZE_REPORTS } from './emulator/passed-modes.js';
 import type { KeyModes } from './keys/encode.js';
+import type { Mark, PlacedMark, SavedMarks, StreamMark } from './marks.js';
 import { REPORTS_OFF } from './paint/modes.js';
 import { Painter } from './paint/painter.js';
 import { sizeReport, type TerminalProfile } from './queries/features.js';
-import { schemeReport } from './queries/queries.js';
-import { Backlog } from './stream/backlog.js';
+import { schemeReport, type QueryContext } from './queries/queries.js';
 import { Scanner } from './stream/scanner.js';
 import { SideChannel, type SideChannelListeners } from './stream/side-channel.js';
 
@@ -19,9 +19,19 @@ const BACKLOG_BYTES_PER_LINE = 256;
 /** A large write is taken in pieces, so that the backlog stays within its bound. */
 const PIECE_BYTES = 65_536;
 
+const FULL_RESET = encode('\x1bc');
+
 export interface ScreenOptions extends Size, SideChannelListeners {
   scrollback?: number | undefined;
+  /** With this, `write` and `work` emulate only until the time is up. Call `work` for as long as the screen `isBehind`. */
+  startSlice?: (() => IsDue) | undefined;
 }
+
+/**
+ * What `work` prepares for, so that it costs little afterwards: more output, a `save`, reading the screen, or a
+ * `snapshot`. Without the preparation each of those still works, and takes as long as it takes.
+ */
+export type ScreenGoal = 'room' | 'save' | 'current' | 'snapshot';
 
 export interface Snapshot extends Size {
   /** What to write to a blank terminal of this size. */
@@ -51,41 +61,62 @@ export class Screen {
   readonly #scrollback: number;
   readonly #scanner: Scanner;
   readonly #side: SideChannel;
-  readonly #marks = new Marks();
-  /** All that has been added to the backlog. */
-  #outputBytes = 0;
-  #size: Size;
-  #backlog = new Backlog();
-  #emulator: Emulator | undefined;
-  /** What the backlog follows while there is no emulator. */
-  #parked = NO_BYTES;
+  readonly #lazy: LazyEmulator;
+  readonly #startSlice: () => IsDue | undefined;
+  /** That of the `write` or `work` that is under way, or was last. */
+  #isDue: IsDue | undefined;
   #snapshot: Snapshot | undefined;
   #shown: Uint8Array[] = [];
 
   constructor(options: ScreenOptions) {
     checkSize(options.cols, options.rows);
-    this.#size = { cols: options.cols, rows: options.rows };
     this.#scrollback = options.scrollback ?? SCROLLBACK_LINES;
-    this.#side = new SideChannel(options, () => ({ ...this.#size, emulator: () => this.#current() }));
+    this.#startSlice = options.startSlice ?? (() => undefined);
+    const lazy = (this.#lazy = new LazyEmulator({ cols: options.cols, rows: options.rows }, this.#scrollback));
+    this.#side = new SideChannel(options, {
+      size: () => lazy.size,
+      hasStops: () => lazy.hasStops,
+      whenDrawn: (act) => {
+        lazy.stopHere(act);
+        if (!this.#isDue?.()) lazy.advance(0, this.#isDue);
+      },
+    });
+    const reset = (): Uint8Array => (lazy.skipToHere(), FULL_RESET);
     this.#scanner = new Scanner({
       verbose: options.onSequence !== undefined,
-      sequence: (kind, body, endsWithBell) => this.#side.take(kind, body, endsWithBell),
+      sequence: (kind, body, endsWithBell) =>
+        kind === 'ESC' && body === 'c' ? reset : this.#side.take(kind, body, endsWithBell),
       bell: () => options.onSignal?.({ kind: 'bell' }),
       output: (bytes, traits) => {
         this.#snapshot = undefined;
         this.#shown.push(bytes);
-        this.#backlog.add(bytes, traits);
-        this.#outputBytes += bytes.length;
+        lazy.add(bytes, traits);
       },
     });
   }
 
   get cols(): number {
-    return this.#size.cols;
+    return this.#lazy.size.cols;
   }
 
   get rows(): number {
-    return this.#size.rows;
+    return this.#lazy.size.rows;
+  }
+
+  /** Whether answers are owed, or the backlog is past its bound. No more should be written until `work` has seen to it. */
+  get isBehind(): boolean {
+    return this.#lazy.hasStops || this.#lazy.backlogBytes > this.#backlogLimit;
+  }
+
+  /** Whether `park` would leave it as it is, because its output takes less room than a snapshot might. */
+  get isLight(): boolean {
+    const lazy = this.#lazy;
+    return !lazy.isAwake && !lazy.hasStops && !this.#snapshot && lazy.backlogBytes < PIECE_BYTES;
+  }
+
+  /** As in `modes`, but it emulates nothing, and does not know of resets. */
+  get bracketedPaste(): boolean {
+    return this.#side.bracketedPaste;
   }
 
   get title(): string {
@@ -94,12 +125,12 @@ export class Screen {
 
   /** Counted from 0. */
   get cursor(): { x: number; y: number } {
-    const { x, y } = this.#current().core.buffers.active;
+    const { x, y } = this.#lazy.current().core.buffers.active;
     return { x: Math.min(x, this.cols - 1), y };
   }
 
   get modes(): ScreenModes {
-    const { terminal, passed } = this.#current();
+    const { terminal, passed } = this.#lazy.current();
     const { modes, buffer } = terminal;
     return {
       ...passed.keyModes,
@@ -113,14 +144,24 @@ export class Screen {
 
   /** Returns what viewers get: the bytes less queries. An unfinished character or sequence waits for the next write. */
   write(bytes: Uint8Array): Uint8Array {
-    const limit = BACKLOG_BYTES_PER_LINE * (this.#scrollback + 2 * this.rows) + PIECE_BYTES;
+    const isDue = (this.#isDue = this.#startSlice());
     for (let start = 0; start < bytes.length; start += PIECE_BYTES) {
       this.#scanner.push(bytes.length <= PIECE_BYTES ? bytes : bytes.subarray(start, start + PIECE_BYTES));
-      if (this.#backlog.size > limit) this.#drain(limit);
+      if (this.isBehind && !isDue?.()) this.#lazy.advance(this.#backlogLimit, isDue);
     }
     const shown = concat(this.#shown);
     this.#shown = [];
     return shown;
+  }
+
+  /** Works for one slice. Tells whether the goal has been reached. */
+  work(goal: ScreenGoal): boolean {
+    const lazy = this.#lazy;
+    const isDue = (this.#isDue = this.#startSlice());
+    const isReady = goal === 'current' ? lazy.isBlank : this.#snapshot !== undefined;
+    const keep = isReady || goal === 'room' || goal === 'save' ? this.#backlogLimit : 0;
+    if (!lazy.advance(keep, isDue)) return false;
+    return isReady || goal === 'room' || goal === 'current' || lazy.paint(isDue);
   }
 
   /** As `write`, and each mark is made once the bytes before it are written. */
@@ -136,15 +177,12 @@ export class Screen {
 
   /** Marks the command that has just been written, or changes the result of its mark. This emulates nothing. */
   mark(mark: Mark): void {
-    if (mark.lines === undefined) return this.#marks.update(mark);
-    this.#backlog.endRun();
-    this.#marks.add({ ...mark, at: this.#outputBytes });
+    this.#lazy.mark(mark);
   }
 
   /** The marks whose lines are still kept, oldest first. */
   marks(): PlacedMark[] {
-    if (this.#marks.next || (this.#marks.size > 0 && this.#backlog.size > 0)) this.#current();
-    return this.#marks.rows(this.#emulator);
+    return this.#lazy.marks();
   }
 
   /** Returns the bytes that were waiting for the next write. */
@@ -155,13 +193,9 @@ export class Screen {
   resize(cols: number, rows: number): void {
     checkSize(cols, rows);
     if (cols === this.cols && rows === this.rows) return;
-    if (this.#emulator || this.#parked.length + this.#backlog.size > 0) {
-      const emulator = this.#current();
-      this.#marks.keepThrough(() => emulator.resize(cols, rows), emulator);
-    }
-    this.#size = { cols, rows };
+    this.#lazy.resize({ cols, rows });
     this.#snapshot = undefined;
-    if (this.#reports(SIZE_REPORTS)) this.#side.tell(sizeReport);
+    this.#report(SIZE_REPORTS, sizeReport);
   }
 
   /** Sets what programs are told of their terminal. A part that is left out stays as it was. */
@@ -170,10 +204,10 @@ export class Screen {
     const [background, { cell }] = [side.colors.get('11'), side.features];
     if (colors) side.colors.setViewer(colors);
     if (features) side.features = features;
-    if (side.colors.get('11') !== background && this.#reports(SCHEME_REPORTS)) side.tell(schemeReport);
+    if (side.colors.get('11') !== background) this.#report(SCHEME_REPORTS, schemeReport);
     const isSameCell =
       side.features.cell?.width === cell?.width && side.features.cell?.height === cell?.height;
-    if (!isSameCell && this.#reports(SIZE_REPORTS)) side.tell(sizeReport);
+    if (!isSameCell) this.#report(SIZE_REPORTS, sizeReport);
   }
 
   /** The output that turns off the key encodings and reports which a program may have left on. */
@@ -184,25 +218,25 @@ export class Screen {
   /** The snapshot, and then all that `write` returns from now on, equal a terminal that saw everything. */
   snapshot(): Snapshot {
     if (this.#snapshot) return this.#snapshot;
-    const text = new Painter(this.#current()).snapshot(this.#side.paint(true));
-    return (this.#snapshot = { ...this.#size, data: encode(text + this.#scanner.open) });
+    this.#lazy.current();
+    return (this.#snapshot = { ...this.#lazy.size, data: this.#drawn() ?? NO_BYTES });
   }
 
   /** Redraws a terminal in any state, and leaves its scrollback alone. A smaller one sees the cursor's row. */
-  repaint(viewer: Size = this.#size): Uint8Array {
+  repaint(viewer: Size = this.#lazy.size): Uint8Array {
     checkSize(viewer.cols, viewer.rows);
-    const text = new Painter(this.#current(), viewer).repaint(this.#side.paint(false));
+    const text = new Painter(this.#lazy.current(), viewer).repaint(this.#side.paint(false));
     return encode(text + this.#scanner.open);
   }
 
   /** The scrollback and the last screen as coloured lines, with no modes, to stand above a new shell. */
   history(): Uint8Array {
-    return encode(new Painter(this.#current()).history());
+    return encode(new Painter(this.#lazy.current()).history());
   }
 
   /** One line for each row, without trailing spaces or trailing blank rows. */
   text({ scrollback = false }: { scrollback?: boolean | undefined } = {}): string {
-    const { active, normal } = this.#current().core.buffers;
+    const { active, normal } = this.#lazy.current().core.buffers;
     const above = scrollback ? rowsOf(normal, -normal.ybase, normal.ybase) : [];
     return withoutBlankEnd([...above, ...rowsOf(active, 0, this.rows)])
       .map((row) => row.translateToString(true, 0, this.cols).trimEnd())
@@ -214,81 +248,53 @@ export class Screen {
    * good until the next write.
    */
   save(): SavedScreen {
-    const marks = this.#marks.save(this.#emulator, this.#outputBytes - this.#backlog.size);
-    return { ...this.#saveOutput(), marks };
-  }
-
-  #saveOutput(): SavedScreen {
+    const { parked, backlog, marks } = this.#lazy.save();
     const { held } = this.#scanner;
-    if (this.#snapshot) return { drawn: this.#snapshot.data, undrawn: held };
-    const extras = this.#side.paint(true);
-    const undrawn = concat([this.#backlog.bytes, held]);
-    if (!this.#emulator) return { drawn: this.#parked, undrawn };
-    const open = this.#backlog.size === 0 ? this.#scanner.open : '';
-    return { drawn: encode(new Painter(this.#emulator).snapshot(extras) + open), undrawn };
+    if (this.#snapshot) return { drawn: this.#snapshot.data, undrawn: held, marks };
+    return { drawn: this.#drawn() ?? parked, undrawn: concat([backlog, held]), marks };
   }
 
   /** For a new screen of the size that was saved. It stays parked. */
   load({ drawn, undrawn, marks }: SavedScreen): void {
     // Only scanned, for the side channel.
     this.#side.quietly(() => this.#scanner.push(drawn));
-    this.#backlog = new Backlog();
     this.#shown = [];
-    this.#parked = new Uint8Array(drawn.subarray(0, drawn.length - this.#scanner.held.length));
-    if (this.#parked.length > 0) this.#snapshot = { ...this.#size, data: this.#parked };
-    this.#marks.setRows(marks?.drawn ?? []);
-    this.writeMarked(undrawn, marks?.undrawn);
+    const data = new Uint8Array(drawn.subarray(0, drawn.length - this.#scanner.held.length));
+    this.#lazy.park(data, marks?.drawn ?? []);
+    if (data.length > 0) this.#snapshot = { ...this.#lazy.size, data };
+    this.#side.quietly(() => this.writeMarked(undrawn, marks?.undrawn));
   }
 
   /** Frees the emulator, and keeps only the snapshot until something needs more. */
   park(): void {
-    if (!this.#emulator && !this.#snapshot && this.#backlog.size < PIECE_BYTES) {
-      this.#backlog.shrink();
-      return;
-    }
-    const { data } = this.snapshot();
-    this.#free();
-    this.#parked = data;
+    if (this.isLight) return this.#lazy.shrink();
+    if (this.#lazy.hasStops) this.#lazy.current();
+    this.#lazy.park(this.snapshot().data);
   }
 
   dispose(): void {
-    this.#free();
-    this.#parked = NO_BYTES;
+    this.#lazy.park(NO_BYTES);
     this.#snapshot = undefined;
   }
 
-  #reports(mode: number): boolean {
-    return this.#side.mayReport && this.#current().passed.has(mode);
+  get #backlogLimit(): number {
+    return BACKLOG_BYTES_PER_LINE * (this.#scrollback + 2 * this.rows) + PIECE_BYTES;
   }
 
-  #free(): void {
-    this.#marks.setRows(this.#marks.rows(this.#emulator));
-    this.#emulator?.terminal.dispose();
-    this.#emulator = undefined;
-    this.#backlog = new Backlog();
+  /** A snapshot of what the emulator has seen. Undefined while it is parked. */
+  #drawn(): Uint8Array | undefined {
+    const picture = this.#lazy.picture();
+    const open = this.#lazy.backlogBytes === 0 ? this.#scanner.open : '';
+    return picture && concat([encode(this.#side.paint(true)), picture, encode(open)]);
   }
 
-  #wake(): Emulator {
-    if (this.#emulator) return this.#emulator;
-    this.#emulator = new Emulator(this.#size, this.#scrollback);
-    this.#emulator.write(this.#parked);
-    this.#marks.setRows(this.#marks.rows(undefined), this.#emulator);
-    this.#parked = NO_BYTES;
-    return this.#emulator;
-  }
-
-  #current(): Emulator {
-    return this.#drain(0);
-  }
-
-  /** Has the emulator catch up, but for the last `keep` bytes at most. */
-  #drain(keep: number): Emulator {
-    const emulator = this.#wake();
-    for (let mark; (mark = this.#marks.next) && this.#outputBytes - mark.at >= keep;) {
-      this.#backlog.drain(emulator, this.#outputBytes - mark.at);
-      this.#marks.place(mark, emulator);
-    }
-    this.#backlog.drain(emulator, keep);
-    return emulator;
+  /** Tells the program of a change, if it has turned that mode on. */
+  #report(mode: number, compose: (context: QueryContext) => string): void {
+    if (!this.#side.mayReport) return;
+    this.#isDue = this.#startSlice();
+    this.#side.tell((context) => {
+      const report = compose(context);
+      return ({ passed }) => (passed.has(mode) ? report : '');
+    });
   }
 }

@@ -55,7 +55,7 @@ test('of a flood, only the end is emulated', () => {
   const backlog = new Backlog();
   const lines = bytesOf('0123456789\r\n'.repeat(500));
   let emulated = 0;
-  const reader = { linesToForget: 1000, write: (bytes) => (emulated += bytes.length) };
+  const reader = { linesToForget: 1000, write: (bytes) => ((emulated += bytes.length), bytes.length) };
   for (let count = 0; count < 1000; count++) {
     backlog.add(lines, { lines: 500, ordinary: true, styled: false });
     backlog.drain(reader, 100_000);

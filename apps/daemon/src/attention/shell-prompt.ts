@@ -16,7 +16,7 @@ export function isShellPrompt(prompt: string, terminal: DaemonTerminal): boolean
   if (SHELL_ENDING.test(prompt)) return true;
   if (QUESTION_ENDING.test(prompt)) return false;
   // A prompt can look like anything. But a shell's line editor turns bracketed paste on, and a script's `read` does not.
-  if (!terminal.screen.use().modes.bracketedPaste) return false;
+  if (!terminal.screen.bracketedPaste) return false;
   const { foreground = '' } = terminal.inspect();
   return isShell(foreground) || RELAYS.test(foreground);
 }

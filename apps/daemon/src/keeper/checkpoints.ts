@@ -46,6 +46,7 @@ export class Checkpoints {
   #isAnswered = false;
   #isClosed = false;
   #due: NodeJS.Immediate | undefined;
+  #full: NodeJS.Immediate | undefined;
   #soon: NodeJS.Timeout | undefined;
   readonly #quiet = setTimeout(() => this.#rest(), QUIET_MS).unref();
 
@@ -123,8 +124,9 @@ export class Checkpoints {
 
   #write(form: 'changes' | 'checkpoint' | 'packed'): void {
     clearImmediate(this.#due);
+    clearImmediate(this.#full);
     clearTimeout(this.#soon);
-    this.#due = this.#soon = undefined;
+    this.#due = this.#full = this.#soon = undefined;
     const { journal } = this.#spool;
     // A spare ends with its client's connection, so no successor wants it.
     if (this.#isClosed || !this.#session.listed) return;
@@ -170,11 +172,18 @@ export class Checkpoints {
     this.#isAnswered = false;
     this.#quiet.refresh();
     this.#unsavedBytes += length;
-    if (this.#unsavedBytes > MAX_UNSAVED_BYTES) this.saveSoon();
+    if (this.#unsavedBytes > MAX_UNSAVED_BYTES) this.#full ??= setImmediate(() => this.#savePrepared());
     else if (this.#unsavedBytes > SAVE_SOON_BYTES) this.#saveLater();
   }
 
   #saveLater(): void {
-    this.#soon ??= setTimeout(() => this.save(), SOON_MS).unref();
+    this.#soon ??= setTimeout(() => this.#savePrepared(), SOON_MS).unref();
+  }
+
+  /** For a save that can wait while the screen is painted in slices. */
+  #savePrepared(): void {
+    const { terminal } = this.#session;
+    terminal.flush();
+    void terminal.screen.after(this.#output ? 'turn' : 'save', () => this.save());
   }
 }

@@ -5,6 +5,7 @@ import { parseSessionId, type CreateOptions, type Origin, type Params } from '@t
 import type { Client } from '../clients/client.js';
 import { nameVariables } from '../terminal/launch.js';
 import { followLogin } from '../terminal/login.js';
+import { asLines } from '../terminal/parking-screen.js';
 import type { Session } from '../sessions/session.js';
 import type { Caller, Handlers } from './handler.js';
 
@@ -47,7 +48,8 @@ export const createRequests: Handlers<'create' | 'createSpare' | 'adopt'> = {
     const { daemon } = caller;
     const name = parseSessionId(options.sessionId);
     const restores = !daemon.sessions.findLive(name.id) && options.restore !== false && !options.temporary;
-    const saved = restores ? await daemon.storage.loadSession(name.id) : undefined;
+    const stored = restores ? await daemon.storage.loadSession(name.id) : undefined;
+    const saved = stored && (await asLines(stored));
 
     // Another client may have created the session while its saved state was being read.
     let session = daemon.sessions.findLive(name.id);

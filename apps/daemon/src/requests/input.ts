@@ -8,31 +8,35 @@ export const inputRequests: Handlers<'send' | 'resize' | 'interrupt' | 'lease.ac
   send({ sessionId, data = '', keys = [], paced }, { daemon, client }) {
     const session = daemon.sessions.getLive(sessionId);
     session.lease.check(client);
-    session.terminal.typist = session.lease.nameOf(client);
-    session.terminal.flush();
     if (client.kind === 'person') session.needs.markSeen();
-    const modes = keys.length > 0 ? session.terminal.screen.use().modes : undefined;
-    // First, so that nothing is typed if a key has no such name.
-    const typed = modes ? keys.map((key) => keyBytes(key, modes)).join('') : '';
+    const { terminal } = session;
     const text = Buffer.from(data, 'base64');
-    if (!paced) {
-      session.terminal.write(Buffer.concat([text, Buffer.from(typed)]));
-      return undefined;
-    }
-
     const command = session.commands.running;
-    return typePaced(session.terminal, text, keys, () => {
+
+    function mayGoOn(): boolean {
       // Keys that were meant for a command which has since ended would go to the shell.
-      if (session.exit || !session.terminal.shell.alive || command?.hasEnded) return false;
+      if (session.exit || !terminal.shell.alive || command?.hasEnded) return false;
       session.lease.check(client);
       return true;
-    }).then(() => undefined);
+    }
+
+    terminal.flush();
+    return terminal.screen.after(keys.length > 0 || paced ? 'current' : 'turn', () => {
+      session.lease.check(client);
+      terminal.typist = session.lease.nameOf(client);
+      // First, so that nothing is typed if a key has no such name.
+      const typed = keys.map((key) => keyBytes(key, terminal.screen.use().modes)).join('');
+      if (paced) return typePaced(terminal, text, keys, mayGoOn).then(() => undefined);
+      terminal.write(Buffer.concat([text, Buffer.from(typed)]));
+      return undefined;
+    });
   },
 
   resize({ sessionId, cols, rows }, { daemon, client }) {
     const session = daemon.sessions.getLive(sessionId);
     session.lease.check(client);
     session.terminal.resize({ cols, rows });
+    return session.terminal.screen.after('turn', () => undefined);
   },
 
   async interrupt({ sessionId }, { daemon }) {

@@ -77,16 +77,14 @@ export const sessionRequests: Handlers<
         delay(Math.min(waitMs, SCREEN_INTERVAL_MS)),
       ]);
     }
-    terminal.flush();
-    const screen = terminal.screen.use();
-    return {
+    return terminal.read((screen) => ({
       text: screen.text({ scrollback }),
       ...terminal.screen.size,
       cursor: { row: screen.cursor.y, col: screen.cursor.x },
       alternateScreen: screen.modes.alternateScreen,
       revision: terminal.screen.revision,
       exited: session.exit !== undefined,
-    };
+    }));
   },
 
   async transcript({ sessionId, offset = 0 }, { daemon }) {

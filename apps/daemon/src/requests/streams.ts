@@ -10,7 +10,7 @@ export const streamRequests: Handlers<'attach' | 'detach' | 'stream.update' | 's
       caller.peer.checkNewStream(streamId);
       const viewer = new Viewer(session, caller, streamId, options);
       caller.afterReply = () => viewer.start(snapshot, marks);
-      return { status: 'ready', session: session.describe() };
+      return viewer.prepare(snapshot, () => ({ status: 'ready' as const, session: session.describe() }));
     },
 
     detach({ streamId }, { peer }) {
@@ -19,7 +19,7 @@ export const streamRequests: Handlers<'attach' | 'detach' | 'stream.update' | 's
 
     'stream.update'({ streamId, repaint = false, ...options }, { peer }) {
       const viewer = peer.streams.get(streamId);
-      if (viewer instanceof Viewer) viewer.update(options, repaint);
+      return viewer instanceof Viewer ? viewer.update(options, repaint) : undefined;
     },
 
     async 'stream.lend'({ streamId, frames, ...loan }, { peer }) {

@@ -95,7 +95,10 @@ export class Inbox {
       if (result instanceof Promise) {
         this.#pendingRequests++;
         const answered = result
-          .then(succeed)
+          .then((value) => {
+            succeed(value);
+            afterReply?.();
+          })
           .catch(fail)
           .finally(() => this.#pendingRequests--);
         // A client may use a session without waiting for `create` to answer, so its next frames wait until it has.

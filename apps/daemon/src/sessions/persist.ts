@@ -31,15 +31,15 @@ export function persist(session: Session, storage: Storage, carriedOn?: CarriedO
   return files;
 }
 
-function capture(session: Session, isBusy: boolean): SavedSession {
+async function capture(session: Session, isBusy: boolean): Promise<SavedSession> {
   const { terminal, label, root, mode, lastCommand } = session;
   const { shell } = terminal;
   const { cwd, foreground } = terminal.inspect();
-  return {
-    ...terminal.screen.capture(isBusy),
+  const rest = {
     ...{ cwd, root, mode, label, lastCommand },
     ...(shell.where !== undefined && { cwd: shell.nearDirectory, in: session.in, entered: shell.entered }),
     running: session.commands.current || session.typed.isRunning ? lastCommand : foreground,
     savedAt: Date.now(),
   };
+  return { ...(await terminal.screen.capture(isBusy)), ...rest };
 }

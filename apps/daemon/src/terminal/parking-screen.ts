@@ -10,11 +10,14 @@ import { event } from '../event.js';
 import type { SavedSession } from '../storage/storage.js';
 import { collectGarbageSoon } from './collect-garbage.js';
 import { restoredMarker } from './restored-marker.js';
+import { ScreenWork, startSlice, type Goal } from './screen-work.js';
 
 /** A screen that nothing has read for this long gives up its emulator, which is most of a session's memory. */
 const PARK_AFTER_MS = 10_000;
 
 type ScreenOptions = ConstructorParameters<typeof Screen>[0];
+
+type Captured = Pick<SavedSession, 'cols' | 'rows' | 'modes' | 'snapshot'>;
 
 export interface ResultMark extends Mark {
   result: Pick<CommandMark, 'status' | 'exitCode'>;
@@ -24,14 +27,17 @@ export interface ResultMark extends Mark {
 export class ParkingScreen {
   readonly changed = event();
   readonly #screen: Screen;
+  readonly #work: ScreenWork;
   #revision = 0;
   #parkTimer: NodeJS.Timeout | undefined;
   #isInUse = false;
   /** Kept until the next change, because reading them would wake a parked screen. */
   #savedModes: object | undefined;
 
-  constructor(options: ScreenOptions) {
-    this.#screen = new Screen(options);
+  /** `setPaused` is told when the screen has too much to do to take more output. */
+  constructor(options: ScreenOptions, setPaused: (isPaused: boolean) => void) {
+    this.#screen = new Screen({ ...options, startSlice });
+    this.#work = new ScreenWork(this.#screen, setPaused);
   }
 
   get size(): Size {
@@ -44,6 +50,16 @@ export class ParkingScreen {
 
   get revision(): number {
     return this.#revision;
+  }
+
+  get bracketedPaste(): boolean {
+    return this.#screen.bracketedPaste;
+  }
+
+  /** Reading the screen can hold up every session for as long as its backlog takes. Within `read`, it is prepared. */
+  after<Result>(goal: Goal, read: () => Result): Result | Promise<Awaited<Result>> {
+    if (goal === 'current' || goal === 'snapshot') this.#parkLater();
+    return this.#work.after(goal, read);
   }
 
   /**
@@ -91,6 +107,7 @@ export class ParkingScreen {
 
   describe(profile: TerminalProfile): void {
     this.#screen.describe(profile);
+    this.#work.check();
     this.#parkLater();
   }
 
@@ -101,13 +118,9 @@ export class ParkingScreen {
     return held;
   }
 
-  /** Draws an earlier daemon's screen, with its modes off, and lines that mark where the new shell begins. */
-  restore({ cols, rows, snapshot, ...saved }: SavedSession): void {
-    const earlier = new Screen({ cols, rows });
-    earlier.write(Buffer.from(snapshot));
-    this.write(earlier.history());
-    earlier.dispose();
-    this.write(Buffer.from(restoredMarker(saved)));
+  /** Draws what `asLines` has made of an earlier daemon's screen, and lines that mark where the new shell begins. */
+  restore({ snapshot, ...saved }: SavedSession): void {
+    this.write(Buffer.from(snapshot + restoredMarker(saved)));
   }
 
   save(): SavedScreen {
@@ -120,11 +133,17 @@ export class ParkingScreen {
     this.#screen.load(saved);
     // Far past the earlier daemon's count, so that a client which waits for a change from that is not kept waiting.
     this.#revision = Date.now() * 1000;
+    this.#work.check();
     this.#parkLater();
   }
 
   /** A busy screen is captured often, so its latest output is left as it came, and its modes are left out. */
-  capture(isBusy: boolean): Pick<SavedSession, 'cols' | 'rows' | 'modes' | 'snapshot'> {
+  async capture(isBusy: boolean): Promise<Captured> {
+    if (!isBusy && !this.#savedModes) await this.#work.after('current', () => undefined);
+    return this.#work.after(isBusy ? 'save' : 'snapshot', () => this.#capture(isBusy));
+  }
+
+  #capture(isBusy: boolean): Captured {
     if (isBusy) {
       const { drawn, undrawn } = this.#screen.save();
       return { ...this.size, modes: {}, snapshot: Buffer.concat([drawn, undrawn]).toString() };
@@ -144,6 +163,7 @@ export class ParkingScreen {
   }
 
   #change(): void {
+    this.#work.check();
     this.#revision++;
     this.#savedModes = undefined;
     if (this.changed.size > 0) this.changed.emit();
@@ -155,7 +175,18 @@ export class ParkingScreen {
 
   #park(): void {
     this.#isInUse = false;
-    this.#screen.park();
-    collectGarbageSoon();
+    void this.#work.after(this.#screen.isLight ? 'turn' : 'snapshot', () => {
+      this.#screen.park();
+      collectGarbageSoon();
+    });
   }
+}
+
+/** A saved session whose `snapshot` is only the lines that it showed, with no modes. */
+export async function asLines(saved: SavedSession): Promise<SavedSession> {
+  const screen = new Screen({ cols: saved.cols, rows: saved.rows, startSlice });
+  screen.write(Buffer.from(saved.snapshot));
+  const lines = await new ScreenWork(screen, () => undefined).after('current', () => screen.history());
+  screen.dispose();
+  return { ...saved, snapshot: new TextDecoder().decode(lines) };
 }

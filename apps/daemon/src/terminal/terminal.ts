@@ -2,7 +2,7 @@ import { isDeepStrictEqual } from 'node:util';
 import { TerminalError } from '@termyard/core';
 import { Shell, type Execution, type ProcessExit, type ShellActivity } from '@termyard/runner/internal';
 import type { Host, SavedShell } from '@termyard/runner/internal';
-import type { LoggedSequence, Signal, TerminalProfile } from '@termyard/screen/internal';
+import type { LoggedSequence, Screen, Signal, TerminalProfile } from '@termyard/screen/internal';
 import type { Size } from '@termyard/sessiond-protocol';
 import { Batcher } from '../batcher.js';
 import { event } from '../event.js';
@@ -77,6 +77,8 @@ export class DaemonTerminal {
   readonly #slowReaders = new Set<object>();
   #state: ShellActivity;
   #profile: TerminalProfile;
+  /** Set while a resize waits for the screen to take in the output that came before it. */
+  #nextSize: Size | undefined;
 
   /** Throws `TerminalSpawnError`. */
   constructor(launch: Launch, { sessionId, reportsSequences, host, earlier }: TerminalSettings) {
@@ -96,14 +98,19 @@ export class DaemonTerminal {
       cols: launch.shell.cols,
       rows: launch.shell.rows,
       reply: (bytes) => {
-        if (this.replaying?.answers === false) return;
         this.answering.emit();
         this.shell.answer(bytes);
+      },
+      onQuery: () => {
+        if (this.replaying?.answers === false) return undefined;
+        // An answer that comes after its command has ended would be typed at the prompt.
+        const { asker } = this.shell;
+        return () => !asker || asker === this.shell.asker;
       },
       onSignal: (signal) => this.events.signal.emit(signal),
       onTitle: (title) => this.events.title.emit(title),
       onSequence: reportsSequences ? (sequence) => this.events.sequence.emit(sequence) : undefined,
-    });
+    }, (isPaused) => this.setSlow(this.screen, isPaused));
     this.#profile = earlier?.profile ?? launch.profile ?? {};
     this.screen.describe(this.#profile);
     if (!earlier && this.#profile.features?.cell) this.#sizePty(this.screen.size);
@@ -171,6 +178,12 @@ export class DaemonTerminal {
     this.#output.flush();
   }
 
+  /** Gives `read` the screen with all output so far, as soon as that holds up nobody. */
+  read<Result>(read: (screen: Screen) => Result): Result | Promise<Awaited<Result>> {
+    this.flush();
+    return this.screen.after('current', () => read(this.screen.use()));
+  }
+
   mark(mark: ResultMark): void {
     this.flush();
     if (this.replaying?.draws === false) return;
@@ -191,13 +204,14 @@ export class DaemonTerminal {
     this.#typed('command', bytes);
   }
 
+  /** As a rule it is done on return. What is given to `screen.after` from now on comes after it. */
   resize({ cols, rows }: Size): void {
-    const { size } = this.screen;
-    if (this.exit || (size.cols === cols && size.rows === rows)) return;
+    const last = this.#nextSize ?? this.screen.size;
+    if (last.cols === cols && last.rows === rows) return;
+    const isWaiting = this.#nextSize !== undefined;
+    this.#nextSize = { cols, rows };
     this.flush();
-    this.#sizePty({ cols, rows });
-    this.screen.resize({ cols, rows });
-    this.events.resize.emit({ cols, rows });
+    if (!isWaiting) void this.screen.after('current', () => this.#takeNextSize());
   }
 
   /** Sets what programs are told of their terminal. A part that is left out stays as it was. */
@@ -225,6 +239,16 @@ export class DaemonTerminal {
     this.flush();
     this.exit = exit;
     this.#show(this.screen.end());
+  }
+
+  #takeNextSize(): void {
+    const size = this.#nextSize;
+    this.#nextSize = undefined;
+    if (!size || this.exit || isDeepStrictEqual(size, this.screen.size)) return;
+    this.flush();
+    this.#sizePty(size);
+    this.screen.resize(size);
+    this.events.resize.emit(size);
   }
 
   #sizePty({ cols, rows }: Size): void {

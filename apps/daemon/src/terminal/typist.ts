@@ -18,7 +18,7 @@ const BETWEEN_KEYS_MS = 5;
 
 /**
  * Pastes text of several lines where the program has asked for that, and presses each key once the program has had
- * what came before. `mayGoOn` is asked before each key.
+ * what came before. `mayGoOn` is asked before each key. Call it when the screen is current.
  */
 export async function typePaced(
   terminal: DaemonTerminal,
@@ -26,11 +26,8 @@ export async function typePaced(
   keys: readonly string[],
   mayGoOn: () => boolean,
 ): Promise<void> {
-  const screen = (): ReturnType<typeof terminal.screen.use> => {
-    terminal.flush();
-    return terminal.screen.use();
-  };
-  const { bracketedPaste } = screen().modes;
+  const shown = async (): Promise<string> => terminal.read((screen) => screen.text());
+  const { bracketedPaste } = terminal.screen.use().modes;
   const paste = bracketedPaste ? asPaste(text) : undefined;
   const presses = paste?.endsLine ? ['Enter', ...keys] : keys;
 
@@ -38,17 +35,17 @@ export async function typePaced(
     const { foreground, waiting } = terminal.inspect();
     const editsLine = !bracketedPaste || foreground === undefined || (waiting && waiting.asks !== 'keys');
     const { showMs, pauseMs } = editsLine ? LINE_EDITOR : FULL_INTERFACE;
-    const before = screen().text();
+    const before = terminal.screen.use().text();
     terminal.write(paste?.bytes ?? text);
     if (presses.length === 0) return;
     const deadline = performance.now() + showMs;
     do await delay(LOOK_MS);
-    while (mayGoOn() && screen().text() === before && performance.now() < deadline);
+    while (mayGoOn() && (await shown()) === before && performance.now() < deadline);
     await delay(pauseMs);
   }
   for (const [index, key] of presses.entries()) {
+    const bytes = await terminal.read(({ modes }) => keyBytes(key, modes));
     if (!mayGoOn()) return;
-    const bytes = keyBytes(key, screen().modes);
     terminal.write(Buffer.from(bytes));
     if (index < presses.length - 1) await delay(bytes === '\x1b' ? AFTER_ESCAPE_MS : BETWEEN_KEYS_MS);
   }

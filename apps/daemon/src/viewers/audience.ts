@@ -51,11 +51,13 @@ export class Audience {
       for (const viewer of this.viewers) viewer.resized();
     });
     terminal.events.mark.add(({ id, lines, result }) => {
-      const viewers = [...this.viewers].filter(({ showsMarks }) => showsMarks);
+      const viewers = (): Member[] => [...this.viewers].filter(({ showsMarks }) => showsMarks);
       // Finding a row has the emulator catch up, so it is done only for someone who will see it.
-      if (viewers.length === 0) return;
-      const marks = lines === undefined ? [{ id, ...result }] : terminal.screen.marks().slice(-1);
-      for (const viewer of viewers) viewer.mark(marks);
+      if (viewers().length === 0) return;
+      void terminal.screen.after(lines === undefined ? 'turn' : 'current', () => {
+        const marks = lines === undefined ? [{ id, ...result }] : terminal.screen.marks().filter((mark) => mark.id === id);
+        for (const viewer of viewers()) viewer.mark(marks);
+      });
     });
     lease.events.holder.add(({ holder, previous }) => this.#holderChanged(holder, previous));
   }

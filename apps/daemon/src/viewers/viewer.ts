@@ -42,7 +42,8 @@ export class Viewer implements Stream, Member {
   readonly #lease: Lease;
   readonly #audience: Audience;
   readonly #streamId: number;
-  #state: 'new' | 'live' | 'behind' | 'cropped' = 'new';
+  #state: 'new' | 'live' | 'behind' | 'cropped' | 'closed' = 'new';
+  #awaitsScreen = false;
   #isStale = false;
   #wantsMarks = false;
   #undrawnBytes = 0;
@@ -74,7 +75,15 @@ export class Viewer implements Stream, Member {
     return this.#wantsMarks && this.#state === 'live';
   }
 
+  /** Calls `reply` once `start` will hold up nobody. */
+  prepare<Reply>(withSnapshot: boolean, reply: () => Reply): Reply | Promise<Awaited<Reply>> {
+    const { screen } = this.#terminal;
+    if (withSnapshot && this.#crop()) void screen.after('current', () => undefined);
+    return screen.after(withSnapshot ? 'snapshot' : 'turn', reply);
+  }
+
   start(withSnapshot: boolean, withMarks: boolean): void {
+    if (this.#state === 'closed') return;
     this.#wantsMarks = withMarks;
     const { screen, exit } = this.#terminal;
     const crop = this.#crop();
@@ -92,12 +101,16 @@ export class Viewer implements Stream, Member {
     if (exit) this.end(exit);
   }
 
-  update(options: ViewerOptions, repaint: boolean): void {
+  /** Gives a promise if a resize or the repaint has to wait for the screen. */
+  update(options: ViewerOptions, repaint: boolean): Promise<undefined> | undefined {
     this.#borrowed?.giveBack();
     this.#setOptions(options);
     this.#audience.updated(this, options.size !== undefined);
-    if (repaint && this.#state === 'live') this.#catchUp();
-    this.#refit();
+    return this.#terminal.screen.after(repaint ? 'current' : 'turn', () => {
+      if (repaint && this.#state === 'live') this.#repaint();
+      this.#refit();
+      return undefined;
+    });
   }
 
   type(bytes: Uint8Array): void {
@@ -151,7 +164,7 @@ export class Viewer implements Stream, Member {
     if (this.#state === 'live') {
       this.#undrawnBytes += bytes.length;
       this.#draw({ type: 'data', streamId: this.#streamId, bytes });
-    } else if (this.#state !== 'new') {
+    } else if (this.#isOpen) {
       this.#isStale = true;
     }
     this.regulate();
@@ -168,7 +181,7 @@ export class Viewer implements Stream, Member {
   }
 
   resized(): void {
-    if (this.#state === 'new') return;
+    if (!this.#isOpen) return;
     this.#borrowed?.giveBack();
     this.peer.notify('stream.resized', { streamId: this.#streamId, ...this.#terminal.screen.size });
     this.#refit();
@@ -188,19 +201,25 @@ export class Viewer implements Stream, Member {
   }
 
   end({ exitCode, signal }: ProcessExit): void {
-    if (this.#isStale) this.#catchUp();
+    // One that has not started yet ends after its snapshot.
+    if (!this.#isOpen) return;
+    if (this.#isStale) this.#repaint();
     this.peer.notify('stream.exit', { streamId: this.#streamId, exitCode, signal });
     this.close();
   }
 
   close(): void {
     this.#borrowed?.giveBack();
-    this.#state = 'new';
+    this.#state = 'closed';
     this.#isStale = false;
     clearTimeout(this.#pictureTimer);
     this.#holdTerminal(false);
     this.peer.streams.delete(this.#streamId);
     this.#audience.remove(this);
+  }
+
+  get #isOpen(): boolean {
+    return this.#state !== 'new' && this.#state !== 'closed';
   }
 
   #press(bytes: Uint8Array): void {
@@ -260,6 +279,15 @@ export class Viewer implements Stream, Member {
   }
 
   #catchUp(): void {
+    if (this.#awaitsScreen) return;
+    this.#awaitsScreen = true;
+    void this.#terminal.screen.after('current', () => {
+      this.#awaitsScreen = false;
+      if (this.#state === 'behind' || this.#state === 'cropped') this.#repaint();
+    });
+  }
+
+  #repaint(): void {
     clearTimeout(this.#pictureTimer);
     this.#pictureTimer = undefined;
     const { screen } = this.#terminal;

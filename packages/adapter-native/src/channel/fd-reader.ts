@@ -1,3 +1,4 @@
+import { Portion } from '@termyard/core/internal';
 import { readAvailable } from './descriptor.js';
 import { openSource, type Source } from './sources.js';
 
@@ -33,6 +34,7 @@ export class FdReader {
   readonly #onData: (bytes: Buffer) => void;
   readonly #recorder: Recorder | undefined;
   readonly #buffer: Buffer;
+  readonly #portion = new Portion(scratch.length);
   #paused = false;
 
   constructor(fd: number, onData: (bytes: Buffer) => void, recorder?: Recorder) {
@@ -41,7 +43,11 @@ export class FdReader {
     this.#fd = fd;
     this.#onData = onData;
     const callback = (length: number): boolean => {
-      this.#deliver(length < FLOOD_READ_BYTES ? length : this.#fill(length, this.#turnBytes()));
+      if (length >= FLOOD_READ_BYTES) this.#takeTurn(length);
+      else {
+        this.#portion.reset();
+        this.#deliver(length);
+      }
       return !this.#paused;
     };
     this.#source = openSource(fd, this.#buffer, callback);
@@ -76,10 +82,12 @@ export class FdReader {
   drain(): void {
     if (this.#recorder?.replay(this.#onData) === false) return;
     for (let drained = 0; drained < MAX_DRAIN_BYTES && !this.closed;) {
-      const length = this.#fill(0);
-      if (length === 0) return;
+      let length = 0;
+      for (let more; (more = readAvailable(this.#fd, this.#buffer, length)) > 0; ) length += more;
+      if (length > 0) this.#deliver(length);
+      // The kernel was empty for a moment. What a flood has written since then can wait for its turn.
+      if (length < this.#buffer.length) return;
       drained += length;
-      this.#deliver(length);
     }
   }
 
@@ -87,12 +95,21 @@ export class FdReader {
     this.#source.destroy();
   }
 
+  /** Reads on, as far as can be dealt with in a few milliseconds. */
+  #takeTurn(first: number): void {
+    const enough = Math.min(this.#turnBytes(), this.#portion.bytes - FLOOD_READ_BYTES);
+    const length = first < enough ? this.#fill(first, enough) : first;
+    const start = performance.now();
+    this.#deliver(length);
+    this.#portion.took(length, performance.now() - start);
+  }
+
   #turnBytes(): number {
     const isOtherInUse = lastInput.fd !== this.#fd && performance.now() - lastInput.at < SHORT_TURNS_FOR_MS;
     return isOtherInUse ? SHORT_TURN_BYTES : this.#buffer.length;
   }
 
-  #fill(length: number, enough = this.#buffer.length): number {
+  #fill(length: number, enough: number): number {
     for (;;) {
       const more = readAvailable(this.#fd, this.#buffer, length);
       length += more;

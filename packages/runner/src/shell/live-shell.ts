@@ -214,6 +214,11 @@ export class LiveShell {
     if (line.halfTyped !== halfTyped || line.entered !== entered) this.#listener.changed();
   }
 
+  /** The command that a query would come from now. */
+  get asker(): object | undefined {
+    return isIn(this.#state, 'running') ? this.#tenant : undefined;
+  }
+
   /** The reply to a query. */
   answer(bytes: Uint8Array): void {
     if (isIn(this.#state, 'running')) return this.#tenant?.answer(bytes);

@@ -299,6 +299,11 @@ export class Shell {
     (this.#nesting?.front ?? this.#program.channel).write(bytes);
   }
 
+  /** Stands for the command that is running, to tell later whether it still is. */
+  get asker(): object | undefined {
+    return this.#live?.asker;
+  }
+
   /** The reply to a query. A program that asks without reading gets no more of them. */
   answer(bytes: Uint8Array): void {
     const { channel } = this.#program;

@@ -1,5 +1,7 @@
 import type { Terminal } from '@xterm/headless';
 import { Terminal as Xterm } from '@xterm/headless/lib-headless/xterm-headless.mjs';
+import { C1_LEAD, ESC } from '../stream/sequence.js';
+import { colorEnd } from '../stream/traits.js';
 import { useCurrentWidths } from '../unicode.js';
 import { guard } from './guards.js';
 import { type Core, coreOf } from './internals.js';
@@ -8,6 +10,14 @@ import { resizeTerminal } from './resize.js';
 
 /** xterm.js keeps a buffer of four times the largest piece that it was ever given. */
 const PIECE_BYTES = 16_384;
+
+/** Between two looks at the clock. So many line feeds take a millisecond or two on the largest screen. */
+const STEP_BYTES = 512;
+/** A screen that is wider than 300 columns keeps fewer lines. At 12 bytes a cell, these take 7 MB. */
+const MAX_SCROLLBACK_CELLS = 600_000;
+
+/** Tells whether the time for this piece of work is up. */
+export type IsDue = () => boolean;
 
 export interface Size {
   cols: number;
@@ -23,31 +33,37 @@ export class Emulator {
 
   constructor({ cols, rows }: Size, scrollback: number) {
     this.#scrollback = scrollback;
-    this.terminal = new Xterm({ cols, rows, scrollback, allowProposedApi: true, logLevel: 'off' });
+    this.terminal = new Xterm({ cols, rows, scrollback: this.#scrollbackAt(cols), allowProposedApi: true, logLevel: 'off' });
     useCurrentWidths(this.terminal);
     this.core = coreOf(this.terminal);
     this.passed = new PassedModes(this.terminal);
-    guard(this.core);
+    guard(this.terminal);
   }
 
   /** One line to reach a known column, a screenful to reach the last row, and then all that is kept. */
   get linesToForget(): number {
-    const { rows } = this.terminal;
+    const { cols, rows } = this.terminal;
     const { scrollTop, scrollBottom } = this.core.buffers.active;
-    return scrollTop === 0 && scrollBottom === rows - 1 ? 1 + 2 * rows + this.#scrollback : Infinity;
+    return scrollTop === 0 && scrollBottom === rows - 1 ? 1 + 2 * rows + this.#scrollbackAt(cols) : Infinity;
   }
 
-  write(bytes: Uint8Array): void {
-    for (let start = 0; start < bytes.length;) {
-      let end = start + PIECE_BYTES;
+  /** Returns how many bytes it has taken: all, unless its time is up first. It never stops inside a sequence. */
+  write(bytes: Uint8Array, isDue?: IsDue): number {
+    const handler = this.core._inputHandler;
+    for (let start = 0; start < bytes.length; ) {
+      let end = isDue ? stepEnd(bytes, start) : start + PIECE_BYTES;
       // xterm.js loses some characters that are split between two pieces.
       for (let extra = 0; extra < 3 && ((bytes[end] ?? 0) & 0xc0) === 0x80; extra++) end++;
-      this.core._inputHandler.parse(bytes.subarray(start, end));
+      handler.parse(bytes.subarray(start, end));
       start = end;
+      if (start < bytes.length && handler._parser.currentState === 0 && isDue?.()) return start;
     }
+    return bytes.length;
   }
 
   resize(cols: number, rows: number): void {
+    // Not through the API, which would resize the terminal once more.
+    this.core.optionsService.rawOptions.scrollback = this.#scrollbackAt(cols);
     resizeTerminal(this.terminal, cols, rows);
     // The cell before the cursor may no longer be the one printed last.
     this.core._inputHandler._parser.precedingJoinState = 0;
@@ -65,4 +81,21 @@ export class Emulator {
     listener.dispose();
     return answer;
   }
+
+  #scrollbackAt(cols: number): number {
+    return Math.min(this.#scrollback, Math.floor(MAX_SCROLLBACK_CELLS / cols));
+  }
+}
+
+/** A step ends before the next sequence that is not a colour, since any one of those may redraw the whole screen. */
+function stepEnd(bytes: Uint8Array, start: number): number {
+  const limit = Math.min(start + STEP_BYTES, bytes.length);
+  for (let index = start + 1; index < limit; index++) {
+    if (bytes[index] === C1_LEAD) return index;
+    if (bytes[index] !== ESC) continue;
+    const afterColor = colorEnd(bytes, index);
+    if (afterColor === index) return index;
+    if (afterColor >= limit) return afterColor;
+  }
+  return limit;
 }

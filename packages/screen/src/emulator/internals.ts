@@ -23,6 +23,7 @@ export interface Row {
   length: number;
   getWidth(column: number): number;
   getTrimmedLength(): number;
+  copyFrom(row: Row): void;
   getString(column: number): string;
   translateToString(trimRight: boolean, start?: number, end?: number): string;
 }
@@ -31,7 +32,7 @@ export interface Row {
 export type Charset = Record<string, string | undefined> | undefined;
 
 export interface Grid {
-  lines: { length: number; isFull: boolean; get(index: number): Row; push(row: Row): void };
+  lines: { length: number; isFull: boolean; get(index: number): Row; set(index: number, row: Row): void; push(row: Row): void };
   getBlankLine(): Row;
   /** The API's own works only while this grid is the one that shows. */
   addMarker(line: number): IMarker;
@@ -64,7 +65,14 @@ export interface LinkService {
   getLinkData(number: number): Link | undefined;
 }
 
+/** Collects the body of an OSC or a DCS. */
+export interface StringParser {
+  put(data: Uint32Array, start: number, end: number): void;
+  reset(): void;
+}
+
 export interface Core {
+  optionsService: { rawOptions: { scrollback: number } };
   buffers: { active: Grid; normal: Grid; alt: Grid };
   coreService: {
     isCursorHidden: boolean;
@@ -79,6 +87,10 @@ export interface Core {
     _parser: {
       /** Not 0 when the last thing parsed was a character, which can be repeated or combined with. */
       precedingJoinState: number;
+      /** 0 outside any sequence. */
+      currentState: number;
+      _oscParser: StringParser & { start(): void };
+      _dcsParser: StringParser & { hook(...header: unknown[]): void };
       registerCsiHandler(
         id: { prefix?: string; final: string },
         handler: (params: Params) => boolean,

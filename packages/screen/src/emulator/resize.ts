@@ -13,6 +13,7 @@ export function resizeTerminal(
   const { active, normal: grid } = coreOf(terminal).buffers;
   const rewraps = active === grid && !terminal.modes.bracketedPasteMode;
   terminal.options.reflowCursorLine = rewraps;
+  dropDoomedRows(grid, cols, rows + (terminal.options.scrollback ?? 0));
   let first = grid.ybase + grid.y;
   let offset = grid.x;
   while (rewraps && first > 0 && grid.lines.get(first).isWrapped) offset += lengthOfWrapped(grid, --first);
@@ -20,7 +21,12 @@ export function resizeTerminal(
   const wasNarrower = grid.lines.get(first).length < cols;
   const isSameWidth = grid.lines.get(first).length === cols;
 
+  // Rows that fall off the top of a full scrollback are written at negative indexes, which wrap round to the screen.
+  const { lines } = grid;
+  const set = lines.set.bind(lines);
+  lines.set = (index, row) => void (index >= 0 && set(index, row));
   terminal.resize(cols, rows);
+  Reflect.deleteProperty(lines, 'set');
   // Reflowing can leave xterm.js short of rows, and its next scroll would throw.
   while (grid.lines.length < grid.ybase + rows && !grid.lines.isFull) grid.lines.push(grid.getBlankLine());
   const isAtEnd = grid.ydisp >= grid.ybase;
@@ -33,6 +39,21 @@ export function resizeTerminal(
     else if (!wasNarrower) grid.x = grid.lines.get(grid.ybase + grid.y).getTrimmedLength();
   }
   lineStart.dispose();
+}
+
+/**
+ * xterm.js wraps every line at the new width before it finds that there is room for only the last few. From 1,000
+ * columns to 2, that makes a million rows.
+ */
+function dropDoomedRows(grid: Grid, cols: number, room: number): void {
+  const { lines } = grid;
+  if (lines.get(0).length <= 2 * cols) return;
+  let y = lines.length;
+  for (let needed = 0; y > 0 && needed < room; ) needed += Math.ceil(lines.get(--y).getTrimmedLength() / cols);
+  if (y === 0) return;
+  lines.get(y).isWrapped = false;
+  const blank = grid.getBlankLine();
+  while (y > 0) lines.get(--y).copyFrom(blank);
 }
 
 /** Puts the cursor `offset` columns into the line that starts at row `first`. */

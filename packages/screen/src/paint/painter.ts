@@ -27,16 +27,17 @@ export class Painter {
     this.#painter = new RowPainter(this.#pen, this.#cols);
   }
 
-  /** Everything, for a blank terminal of the same size. `extras` are sequences that draw nothing. */
-  snapshot(extras: string): string {
-    return extras + this.#screens(this.#emulator.core.buffers.normal.ybase) + this.#finish();
+  /** Everything, for a blank terminal of the same size, a row at a time. The emulator must not change meanwhile. */
+  *snapshot(): Generator<string, void> {
+    yield* this.#screens(this.#emulator.core.buffers.normal.ybase);
+    yield this.#finish();
   }
 
-  /** All but the scrollback, for a terminal in any state. */
+  /** All but the scrollback, for a terminal in any state. `extras` are sequences that draw nothing. */
   repaint(extras: string): string {
     // Some terminals move the screen into the scrollback when it is erased at one go.
     const erase = `\x1b[H${'\x1b[2K\x1b[B'.repeat(this.#viewer.rows)}\x1b[H`;
-    const drawing = `${RESET_FOR_PAINT}${erase}\x1b7${extras}${this.#screens(0)}`;
+    const drawing = `${RESET_FOR_PAINT}${erase}\x1b7${extras}${[...this.#screens(0)].join('')}`;
     return `\x18\x1b[?2026h${drawing}\x1b[?2026l${this.#finish()}`;
   }
 
@@ -46,31 +47,30 @@ export class Painter {
     const rows = withoutBlankEnd(rowsOf(normal, -normal.ybase, normal.ybase + this.#rows));
     const over = active === normal ? [] : withoutBlankEnd(rowsOf(active, 0, this.#rows));
     return [rows, over]
-      .map((part) => (part.length > 0 ? `${this.#painter.rows(part, true)}\r\n` : ''))
+      .map((part) => (part.length > 0 ? `${[...this.#painter.rows(part, true)].join('')}\r\n` : ''))
       .join('');
   }
 
-  #screens(scrollback: number): string {
+  *#screens(scrollback: number): Generator<string, void> {
     const { core, passed } = this.#emulator;
     const { active, normal } = core.buffers;
-    const text = this.#grid(normal, scrollback) + passed.paintKeyboard('normal');
-    if (active === normal) return text + this.#saveCursor(normal, '\x1b7');
-    return [
-      text,
-      this.#saveCursor(normal, '\x1b[?1049h'),
+    yield* this.#grid(normal, scrollback);
+    yield passed.paintKeyboard('normal');
+    if (active !== normal) {
       // Unlike xterm.js, most terminals have one scroll region for both screens.
-      '\x1b[r\x1b[2J',
-      this.#grid(active, 0),
-      passed.paintKeyboard('alternate'),
-      this.#saveCursor(active, '\x1b7'),
-    ].join('');
+      yield `${this.#saveCursor(normal, '\x1b[?1049h')}\x1b[r\x1b[2J`;
+      yield* this.#grid(active, 0);
+      yield passed.paintKeyboard('alternate');
+    }
+    yield this.#saveCursor(active, '\x1b7');
   }
 
-  #grid(grid: Grid, scrollback: number): string {
+  *#grid(grid: Grid, scrollback: number): Generator<string, void> {
     const rows = rowsOf(grid, this.#top(grid) - scrollback, scrollback + this.#rows);
     const wrap = this.#viewer.cols === this.#emulator.terminal.cols;
     const region = this.#hasRegion(grid) ? `\x1b[${grid.scrollTop + 1};${grid.scrollBottom + 1}r` : '';
-    return this.#painter.rows(rows, wrap) + this.#tabs(grid) + region;
+    yield* this.#painter.rows(rows, wrap);
+    yield this.#tabs(grid) + region;
   }
 
   #tabs({ tabs }: Grid): string {

@@ -24,16 +24,16 @@ export class RowPainter {
    * Draws downwards from the first column of a blank row, and stops on the last row. With `wrap`, the terminal
    * is as wide as the rows and is made to wrap them itself, so that it can reflow them later.
    */
-  rows(rows: Row[], wrap: boolean): string {
-    const parts = rows.map((row, index) => {
+  *rows(rows: Row[], wrap: boolean): Generator<string, void> {
+    for (const [index, row] of rows.entries()) {
       const above = rows[index - 1];
-      if (!above) return this.#cells(row, false);
-      if (!wrap || !row.isWrapped) return `${this.#pen.reset()}\r\n${this.#cells(row, false)}`;
+      if (!above) yield this.#cells(row, false);
+      else if (!wrap || !row.isWrapped) yield `${this.#pen.reset()}\r\n${this.#cells(row, false)}`;
       // A row that scrolls in takes the pen's background.
-      if (this.#wrapsUnaided(above, row)) return this.#cells(row, background(row, 0) !== 0);
-      return this.#forceWrap(above) + this.#cells(row, false);
-    });
-    return parts.join('') + this.#pen.reset();
+      else if (this.#wrapsUnaided(above, row)) yield this.#cells(row, background(row, 0) !== 0);
+      else yield this.#forceWrap(above) + this.#cells(row, false);
+    }
+    yield this.#pen.reset();
   }
 
   /** Where the character that ends just before `column` starts, or `undefined` if none does. */

@@ -10,18 +10,19 @@ export interface QueryContext extends Size {
   features: TerminalFeatures;
   /** Whether anything listens to what programs report of their own state. */
   hearsStatus: boolean;
-  /** Brings the emulator up to date, so only the queries that depend on it pay for that. */
-  emulator(): Emulator;
 }
+
+/** An answer that has to wait until the emulator has seen the output before the query. */
+export type FromEmulator = (emulator: Emulator) => string;
 
 export interface Query {
   /** An empty answer is what a terminal without the feature gives. */
-  answer: (context: QueryContext) => string;
+  answer: (context: QueryContext) => string | FromEmulator;
   /** The part of the sequence that was no question, and that viewers still need. */
   rest?: string;
 }
 
-type Answer = (context: QueryContext, body: string) => string;
+type Answer = (context: QueryContext, body: string) => string | FromEmulator;
 
 const ST = '\x1b\\';
 const silence: Answer = () => '';
@@ -34,9 +35,9 @@ const answers: Record<SequenceKind, [RegExp, Answer][]> = {
     [/^>0*(;[\d;]*)?c$/, () => '\x1b[>0;276;0c'],
     [/^>0*q$/, () => `\x1bP>|Termyard${ST}`],
     [/^0*5(;[\d;]*)?n$/, () => '\x1b[0n'],
-    [/^\??0*6(;[\d;]*)?n$/, cursorPosition],
+    [/^\??0*6(;[\d;]*)?n$/, (_, body) => (emulator) => cursorPosition(emulator, body)],
     [/^\?996n$/, schemeReport],
-    [/^\??[\d;]*\$p$/, (context, body) => modeReport(context.emulator(), body)],
+    [/^\??[\d;]*\$p$/, (_, body) => (emulator) => modeReport(emulator, body)],
     [/^\?u$/, keyboardFlags],
     [/^1[46](;[\d;]*)?t$/, pixelSize],
     [/^\?[12];[14](;[\d;]*)?S$/, sixelLimits],
@@ -47,7 +48,7 @@ const answers: Record<SequenceKind, [RegExp, Answer][]> = {
     [/^(\?[\d;]*[nmS]|=0*c|[01]?x|\d*\$[uw]|[\d;]*\*y|\d*'\|)$/, silence],
   ],
   DCS: [
-    [/^\$q/, (context, body) => settingReport(context.emulator(), body)],
+    [/^\$q/, (_, body) => (emulator) => settingReport(emulator, body)],
     [/^\+q/, () => `\x1bP0+r${ST}`],
   ],
   OSC: [
@@ -61,6 +62,8 @@ const answers: Record<SequenceKind, [RegExp, Answer][]> = {
 };
 
 export function findQuery(kind: SequenceKind, body: string, endsWithBell: boolean): Query | undefined {
+  // Modes are by far the commonest of what comes here.
+  if (kind === 'CSI' && /[hl]$/.test(body) && !body.includes('2048')) return undefined;
   const found = answers[kind].find(([pattern]) => pattern.test(body));
   if (found) return { answer: (context) => found[1](context, body) };
   // Turning size reports on asks for the first.
@@ -82,17 +85,16 @@ function colorQuery(body: string, terminator: string): Query | undefined {
 }
 
 /** Unlike xterm.js, and like xterm: never past the last column, and from the margin in origin mode. */
-function cursorPosition(context: QueryContext, body: string): string {
-  const { core, terminal } = context.emulator();
+function cursorPosition({ core, terminal }: Emulator, body: string): string {
   const { x, y, scrollTop } = core.buffers.active;
   const row = y - (terminal.modes.originMode ? scrollTop : 0);
-  return `\x1b[${body.startsWith('?') ? '?' : ''}${row + 1};${Math.min(x + 1, context.cols)}R`;
+  return `\x1b[${body.startsWith('?') ? '?' : ''}${row + 1};${Math.min(x + 1, terminal.cols)}R`;
 }
 
 export function schemeReport({ colors }: QueryContext): string {
   return `\x1b[?997;${colors.isDark ? 1 : 2}n`;
 }
 
-function keyboardFlags(context: QueryContext): string {
-  return context.features.kittyKeyboard ? `\x1b[?${context.emulator().passed.keyModes.keyboardFlags}u` : '';
+function keyboardFlags({ features }: QueryContext): string | FromEmulator {
+  return features.kittyKeyboard ? ({ passed }) => `\x1b[?${passed.keyModes.keyboardFlags}u` : '';
 }

@@ -1,4 +1,5 @@
 import { NO_BYTES } from '../bytes.js';
+import type { IsDue } from '../emulator/emulator.js';
 import { penChanges } from './pen-changes.js';
 import type { Traits } from './traits.js';
 
@@ -11,7 +12,8 @@ interface Run extends Traits {
 }
 
 interface BacklogReader {
-  write(bytes: Uint8Array): void;
+  /** Returns how many of the bytes it has taken. */
+  write(bytes: Uint8Array, isDue?: IsDue): number;
   /** How many lines it takes to push everything now shown out of the scrollback; Infinity if none can. */
   readonly linesToForget: number;
 }
@@ -56,15 +58,25 @@ export class Backlog {
     if (last) last.isEnded = true;
   }
 
-  /** Gives the oldest output to `reader`, until at most `keep` bytes are left. */
-  drain(reader: BacklogReader, keep: number): void {
+  /** Gives the oldest output to `reader`, until at most `keep` bytes are left. False if the time was up first. */
+  drain(reader: BacklogReader, keep: number, isDue?: IsDue): boolean {
     while (this.size > keep) {
       const run = this.#runs.shift();
-      if (!run) return;
-      const bytes = this.#buffer.subarray(this.#start, (this.#start += run.length));
-      if (!run.ordinary || !this.#startsWithLines(reader.linesToForget)) reader.write(bytes);
+      if (!run) break;
+      const bytes = this.#buffer.subarray(this.#start, this.#start + run.length);
+      let taken = run.length;
+      if (!run.ordinary || !this.#startsWithLines(reader.linesToForget)) taken = reader.write(bytes, isDue);
       else if (run.styled) reader.write(penChanges(bytes));
+      this.#start += taken;
+      if (taken < run.length) this.#runs.unshift({ ...run, length: run.length - taken });
+      if (this.size > keep && isDue?.()) return false;
     }
+    return true;
+  }
+
+  clear(): void {
+    this.#start = this.#end = 0;
+    this.#runs = [];
   }
 
   /** Frees the room that is not in use. */

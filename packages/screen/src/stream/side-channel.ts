@@ -1,17 +1,26 @@
 import { encode } from '../bytes.js';
+import type { Emulator, Size } from '../emulator/emulator.js';
 import { Colors } from '../queries/colors.js';
 import type { TerminalFeatures } from '../queries/features.js';
 import { logged, loggedReplies, type LoggedSequence } from '../queries/log.js';
-import { findQuery, type QueryContext } from '../queries/queries.js';
+import { findQuery, type Query } from '../queries/queries.js';
 import type { SequenceKind } from './sequence.js';
 import { Signals, type Signal } from './signals.js';
 import { Title } from './title.js';
 
-type ScreenContext = Omit<QueryContext, 'colors' | 'features' | 'hearsStatus'>;
+/** The screen, as its side channel sees it. */
+interface Stage {
+  size(): Size;
+  hasStops(): boolean;
+  /** Calls `act` once the emulator has seen the output so far, which may be at once. */
+  whenDrawn(act: (emulator: Emulator) => void): void;
+}
 
 export interface SideChannelListeners {
-  /** Takes the answer to a query, for the program's input. It is called from within `write`. */
+  /** Takes the answer to a query, for the program's input. It is called from within `write` or `work`. */
   reply?: ((bytes: Uint8Array) => void) | undefined;
+  /** Called at each query. Undefined leaves it unanswered, and the function tells whether a late answer is still wanted. */
+  onQuery?: (() => (() => boolean) | undefined) | undefined;
   onTitle?: ((title: string) => void) | undefined;
   onSequence?: ((sequence: LoggedSequence) => void) | undefined;
   onSignal?: ((signal: Signal) => void) | undefined;
@@ -26,16 +35,18 @@ export class SideChannel {
   features: TerminalFeatures = {};
   /** Whether any program has turned on one of the modes in `REPORTS_OFF`. Only the emulator knows if it is still on. */
   mayReport = false;
+  /** The emulator knows better, but this needs no catching up. */
+  bracketedPaste = false;
   /** The body of the last OSC 7. */
   #directory = '';
   #isQuiet = false;
   readonly #signals = new Signals();
   readonly #listeners: SideChannelListeners;
-  readonly #context: () => ScreenContext;
+  readonly #stage: Stage;
 
-  constructor(listeners: SideChannelListeners, context: () => ScreenContext) {
+  constructor(listeners: SideChannelListeners, stage: Stage) {
     this.#listeners = listeners;
-    this.#context = context;
+    this.#stage = stage;
   }
 
   /** For a query, returns the function that answers it and gives the bytes that take its place. */
@@ -46,6 +57,7 @@ export class SideChannel {
     if (kind === 'OSC') this.colors.apply(body);
     if (kind === 'OSC' && /^7;\P{Cc}*$/u.test(body)) this.#directory = body;
     if (kind === 'CSI') this.mayReport ||= TURNS_REPORTS_ON.test(body);
+    if (kind === 'CSI' && /^\?([\d;]*;)?2004(;[\d;]*)?[hl]$/.test(body)) this.bracketedPaste = body.endsWith('h');
     if (this.title.apply(kind, body)) onTitle?.(this.title.current);
     const query = findQuery(kind, body, endsWithBell);
     const signal = onSignal && kind === 'OSC' && !query ? this.#signals.read(body) : undefined;
@@ -65,14 +77,21 @@ export class SideChannel {
   }
 
   /** Gives the program an answer, or a report that it has asked for earlier. */
-  tell(compose: (context: QueryContext) => string): void {
-    const { onSequence, onSignal, reply } = this.#listeners;
+  tell(compose: Query['answer']): void {
+    const { onQuery = () => () => true, onSequence, onSignal, reply } = this.#listeners;
+    const isWanted = this.#isQuiet ? undefined : onQuery();
+    if (!reply || !isWanted) return;
+    const give = (answer: string): void => {
+      if (!answer || !isWanted()) return;
+      if (onSequence) for (const entry of loggedReplies(answer)) onSequence(entry);
+      reply(encode(answer));
+    };
     const { colors, features } = this;
-    if (!reply || this.#isQuiet) return;
-    const answer = compose({ ...this.#context(), colors, features, hearsStatus: onSignal !== undefined });
-    if (!answer) return;
-    if (onSequence) for (const entry of loggedReplies(answer)) onSequence(entry);
-    reply(encode(answer));
+    const answer = compose({ ...this.#stage.size(), colors, features, hearsStatus: onSignal !== undefined });
+    // Programs count on getting their answers in the order of their queries.
+    if (typeof answer !== 'string') this.#stage.whenDrawn((emulator) => give(answer(emulator)));
+    else if (answer && this.#stage.hasStops()) this.#stage.whenDrawn(() => give(answer));
+    else give(answer);
   }
 
   /** The sequences that tell another terminal the same. With `stack`, also the titles that programs have saved. */

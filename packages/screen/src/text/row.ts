@@ -73,12 +73,12 @@ export class Row {
 
   get text(): string {
     if (this.#text !== undefined) return this.#text;
-    let [text, gap] = ['', ''];
+    let [text, gap] = ['', 0];
     for (const cell of this.#toCells()) {
-      if (cell === null) gap += ' ';
+      if (cell === null) gap++;
       else {
-        text += gap + cell;
-        gap = '';
+        text += gap > 0 ? ' '.repeat(gap) + cell : cell;
+        gap = 0;
       }
     }
     return (this.#text = text);
@@ -94,13 +94,15 @@ export class Row {
   }
 
   characterAt(column: number): string {
-    return this.#toCells()[column] ?? '';
+    return (this.#cells ?? this.text)[column] ?? '';
   }
 
   /** Prints `text` from `start` on, and moves the cursor. Returns where in `text` it had to stop, for lack of room. */
   print(cursor: { x: number }, text: string, start: number, cols: number): number {
-    const cells = this.#toCells();
     const margin = this.endless ? MAX_LINE_LENGTH : Math.min(cols, MAX_LINE_LENGTH);
+    const added = this.#cells ? undefined : this.#append(cursor, text.slice(start, start + margin + 1), margin);
+    if (added !== undefined) return start + added;
+    const cells = this.#toCells();
     const maxSize = Math.min(margin * MAX_UNITS_PER_COLUMN, MAX_LINE_LENGTH);
     let index = start;
     this.#text = undefined;
@@ -145,10 +147,21 @@ export class Row {
   insert(column: number, count: number, cols: number): void {
     const cells = this.#toCells();
     if (column >= cells.length) return;
+    const margin = this.endless ? MAX_LINE_LENGTH : Math.min(cols, MAX_LINE_LENGTH);
+    if (column + count >= margin) return this.erase(column, Infinity);
     this.#split(cells, column);
     cells.splice(column, 0, ...Array<Cell>(count).fill(null));
     this.#text = undefined;
-    this.erase(this.endless ? MAX_LINE_LENGTH : Math.min(cols, MAX_LINE_LENGTH), Infinity);
+    this.erase(margin, Infinity);
+  }
+
+  /** The quick way, for ASCII at the end of a row that needs no cells. Returns how much it has printed. */
+  #append(cursor: { x: number }, text: string, margin: number): number | undefined {
+    if (cursor.x !== this.#size || cursor.x > margin || !ONE_COLUMN_EACH.test(text)) return undefined;
+    const added = text.slice(0, margin - cursor.x);
+    this.#text = this.text + added;
+    cursor.x = this.#size += added.length;
+    return added.length;
   }
 
   #toCells(): Cell[] {

@@ -1,0 +1,176 @@
+import { concat, encode, NO_BYTES } from '../bytes.js';
+import { Marks, type Mark, type PlacedMark, type SavedMarks } from '../marks.js';
+import { Painter } from '../paint/painter.js';
+import { Backlog } from '../stream/backlog.js';
+import type { Traits } from '../stream/traits.js';
+import { Emulator, type IsDue, type Size } from './emulator.js';
+
+/** Painted text is encoded in pieces of this many characters, so that no long string has to be flattened at once. */
+const PAINT_PIECE = 16_384;
+
+/**
+ * An emulator, and the output that it has not seen yet. Each piece of work takes an `IsDue`, and may be left half done
+ * for another call to go on with.
+ */
+export class LazyEmulator {
+  size: Size;
+  readonly #scrollback: number;
+  readonly #marks = new Marks();
+  #backlog = new Backlog();
+  /** All that has been added to the backlog. */
+  #outputBytes = 0;
+  /** What is to be done once the emulator has seen just so much of the output. */
+  #stops: { at: number; act: (emulator: Emulator) => void }[] = [];
+  #emulator: Emulator | undefined;
+  /** What the backlog follows while there is no emulator. */
+  #parked = NO_BYTES;
+  /** An emulator that has had only so much of `#parked`. */
+  #waking: { emulator: Emulator; bytes: number } | undefined;
+  /** The emulator's picture, for as long as it has not changed. It is whole once there is no `rest`. */
+  #picture: { parts: Uint8Array[]; rest: Iterator<string, void> | undefined } | undefined;
+
+  constructor(size: Size, scrollback: number) {
+    this.size = size;
+    this.#scrollback = scrollback;
+  }
+
+  get isAwake(): boolean {
+    return this.#emulator !== undefined;
+  }
+
+  get isBlank(): boolean {
+    return !this.#emulator && this.#parked.length + this.#backlog.size === 0;
+  }
+
+  get hasStops(): boolean {
+    return this.#stops.length > 0;
+  }
+
+  get backlogBytes(): number {
+    return this.#backlog.size;
+  }
+
+  add(bytes: Uint8Array, traits: Traits): void {
+    this.#backlog.add(bytes, traits);
+    this.#outputBytes += bytes.length;
+  }
+
+  /** `act` gets the emulator as it is after the output so far. */
+  stopHere(act: (emulator: Emulator) => void): void {
+    this.#backlog.endRun();
+    this.#stops.push({ at: this.#outputBytes, act });
+  }
+
+  /** Call just before a full reset is added. Nothing before it need be emulated, unless something waits for that. */
+  skipToHere(): void {
+    if (this.hasStops) return;
+    this.#backlog.clear();
+    this.#marks.clear();
+    this.#waking?.emulator.terminal.dispose();
+    this.#waking = undefined;
+    this.#parked = NO_BYTES;
+  }
+
+  mark(mark: Mark): void {
+    if (mark.lines === undefined) return this.#marks.update(mark);
+    this.#backlog.endRun();
+    this.#marks.add({ ...mark, at: this.#outputBytes });
+  }
+
+  marks(): PlacedMark[] {
+    if (this.#marks.next || (this.#marks.size > 0 && this.#backlog.size > 0)) this.current();
+    return this.#marks.rows(this.#emulator);
+  }
+
+  current(): Emulator {
+    const emulator = this.#wake();
+    this.advance(0);
+    return emulator;
+  }
+
+  /** Passes every stop, and leaves `keep` bytes of the backlog at most. Tells whether it has got there. */
+  advance(keep: number, isDue?: IsDue): boolean {
+    if (keep > 0 && this.#backlog.size <= keep && !this.hasStops) return true;
+    const emulator = this.#wake(isDue);
+    if (!this.#emulator) return false;
+    const reach = (at: number): boolean => {
+      if (this.#backlog.size > this.#outputBytes - at) this.#picture = undefined;
+      return this.#backlog.drain(emulator, this.#outputBytes - at, isDue);
+    };
+    for (;;) {
+      const [stop, mark] = [this.#stops[0], this.#marks.next];
+      const end = stop?.at ?? this.#outputBytes - keep;
+      if (mark && mark.at <= end) {
+        if (!reach(mark.at)) return false;
+        this.#marks.place(mark, emulator);
+      } else if (!reach(end)) return false;
+      else if (!stop) return true;
+      else this.#stops.shift()?.act(emulator);
+      if (this.hasStops && isDue?.()) return false;
+    }
+  }
+
+  resize(size: Size): void {
+    if (!this.isBlank) {
+      const emulator = this.current();
+      this.#marks.keepThrough(() => emulator.resize(size.cols, size.rows), emulator);
+    }
+    this.#picture = undefined;
+    this.size = size;
+  }
+
+  /** Paints the emulator as it is, without the backlog. Tells whether `picture` is ready. */
+  paint(isDue?: IsDue): boolean {
+    if (!this.#emulator) return true;
+    const picture = (this.#picture ??= { parts: [], rest: new Painter(this.#emulator).snapshot() });
+    let text = '';
+    while (picture.rest) {
+      const { done, value = '' } = picture.rest.next();
+      text += value;
+      if (done) picture.rest = undefined;
+      else if (text.length < PAINT_PIECE && !isDue?.()) continue;
+      picture.parts.push(encode(text));
+      text = '';
+      if (isDue?.()) break;
+    }
+    return !picture.rest;
+  }
+
+  /** Undefined while it is parked. */
+  picture(): Uint8Array | undefined {
+    this.paint();
+    return this.#picture && (this.#picture.parts = [concat(this.#picture.parts)])[0];
+  }
+
+  /** `parked` is what the backlog follows if there is no `picture`. The bytes are good until the next `add`. */
+  save(): { parked: Uint8Array; backlog: Uint8Array; marks: SavedMarks } {
+    const marks = this.#marks.save(this.#emulator, this.#outputBytes - this.#backlog.size);
+    return { parked: this.#parked, backlog: this.#backlog.bytes, marks };
+  }
+
+  /** Drops the emulator and the backlog, and keeps a snapshot that stands for both. */
+  park(snapshot: Uint8Array, marks = this.#marks.rows(this.#emulator)): void {
+    this.#marks.setRows(marks);
+    (this.#emulator ?? this.#waking?.emulator)?.terminal.dispose();
+    this.#emulator = this.#waking = this.#picture = undefined;
+    this.#backlog = new Backlog();
+    this.#stops = [];
+    this.#parked = snapshot;
+  }
+
+  shrink(): void {
+    this.#backlog.shrink();
+  }
+
+  /** The emulator is fit for use only if `isAwake` afterwards. */
+  #wake(isDue?: IsDue): Emulator {
+    if (this.#emulator) return this.#emulator;
+    const waking = (this.#waking ??= { emulator: new Emulator(this.size, this.#scrollback), bytes: 0 });
+    waking.bytes += waking.emulator.write(this.#parked.subarray(waking.bytes), isDue);
+    if (waking.bytes < this.#parked.length) return waking.emulator;
+    this.#marks.setRows(this.#marks.rows(undefined), waking.emulator);
+    this.#parked = NO_BYTES;
+    this.#waking = undefined;
+    return (this.#emulator = waking.emulator);
+  }
+}
