@@ -38,3 +38,27 @@ test('the scanner finds the same marks and bytes however they are split', () => 
   );
   fc.assert(property, { seed: 3, numRuns: 1000 });
 });
+
+test('whatever the bytes, the scanner holds back no more than one mark, and then finds the next', () => {
+  const piece = fc.oneof(
+    fc.constantFrom('\x1b]123456;', ';123456\x07', ...'B; E; H; T; S; F; R; D; 1; -1; ; \x1b'.split(' '), 'x'.repeat(20_000)),
+    fc.uint8Array({ maxLength: 8 }),
+  );
+  const property = fc.property(fc.array(piece, { maxLength: 40, size: 'max' }), (pieces) => {
+    let [given, passed, last] = [0, 0, undefined];
+    const scanner = new MarkScanner(
+      '123456',
+      (bytes) => (passed += bytes.length),
+      (mark) => (last = mark),
+    );
+    for (const bytes of pieces.map((each) => Buffer.from(each))) {
+      scanner.push(bytes);
+      given += bytes.length;
+      expect(scanner.unfinished.length).toBeLessThan(32 * 1024);
+    }
+    expect(passed).toBeLessThanOrEqual(given);
+    scanner.push(Buffer.from('\x1b]123456;B;last;123456\x07'));
+    expect(last).toEqual({ kind: 'begin', nonce: 'last' });
+  });
+  fc.assert(property, { seed: 4, numRuns: 300 });
+});

@@ -7,7 +7,7 @@ import { figureTable, targetTable } from './report.js';
 
 const GROUPS = {
   ratios: ['command', 'spawn', 'cli', 'exec', 'output', 'echo', 'attach', 'idle'],
-  growth: ['sessions', 'successor', 'volume', 'viewers', 'history'],
+  growth: ['sessions', 'successor', 'volume', 'viewers', 'history', 'isolation'],
   costs: ['tasks'],
 };
 const SECTIONS = Object.values(GROUPS).flat();
