@@ -225,7 +225,8 @@ test('whatever one record has become, the others are listed, searched and read, 
     if (await history.find('damaged')) expect((await output('damaged'))?.length ?? 0).toBeLessThan(1000);
     await history.close();
   });
-  await fc.assert(property, { seed: Number(process.env.SEED ?? 1), numRuns: 60 });
+  const examples = [2 ** 31, 2 ** 40].map((bytes) => [JSON.stringify({ ...record, output: { ...record.output, bytes } })]);
+  await fc.assert(property, { seed: 1, numRuns: 150, examples });
 });
 
 test('version 1 is read as docs/history.md gives it', async () => {

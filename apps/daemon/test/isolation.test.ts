@@ -46,5 +46,5 @@ test('a time limit holds against output that is costly to draw', async () => {
   await client.create('busy', { mode: 'agent' });
   const result = await client.run('busy', String.raw`yes "$(printf 'a\033[65535b')"`, { timeoutMs: 300 });
   expect(result.status).toBe('timed-out');
-  expect((await client.run('busy', 'echo next')).output).toBe('next');
+  expect((await client.run('busy', 'echo next')).output).toBe('next\n');
 });

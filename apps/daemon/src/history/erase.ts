@@ -12,7 +12,8 @@ export async function erase(records: Found[]): Promise<void> {
   // The output first: after a crash in between, the records still say what there is to erase.
   await withFile(segment.outputFile, 'r+', async (file) => {
     for (const { at, bytes, crc32: sum } of records.flatMap(({ record }) => record.output ?? [])) {
-      if (crc32(await readAt(file, at, bytes)) === sum) await writeAt(file, at, Buffer.alloc(bytes));
+      const output = await readAt(file, at, bytes);
+      if (crc32(output) === sum) await writeAt(file, at, output.fill(0));
     }
   }).catch(ifMissing);
   await withFile(segment.recordsFile, 'r+', async (file) => {

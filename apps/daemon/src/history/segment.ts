@@ -5,6 +5,8 @@ import { HEADER } from './record.js';
 
 const FILE_NAME = /^(\d{1,15})\.(?:jsonl|out|\d+\.txt)$/;
 const LINE_BREAK = 0x0a;
+/** A read of up to this much is not checked against the file's size. */
+const TRUSTED_BYTES = 1024 * 1024;
 
 /** A record's line, without its line break. */
 export interface RecordPlace {
@@ -62,7 +64,9 @@ export async function withFile<Result>(
 
 /** Fewer bytes if the file ends sooner. */
 export async function readAt(handle: FileHandle, position: number, length: number): Promise<Buffer> {
-  const { buffer, bytesRead } = await handle.read(Buffer.allocUnsafeSlow(length), 0, length, position);
+  // A damaged record can name any length, and Node aborts at one that does not fit in 32 bits.
+  const room = length > TRUSTED_BYTES ? Math.max(0, Math.min(length, (await handle.stat()).size - position)) : length;
+  const { buffer, bytesRead } = await handle.read(Buffer.allocUnsafeSlow(room), 0, room, position);
   return buffer.subarray(0, bytesRead);
 }
 
