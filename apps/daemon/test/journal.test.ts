@@ -45,22 +45,28 @@ test.each(['cut short', 'whole'])('a read whose record was %s when the daemon di
 
 test('a damaged spool gives the records before the damage, and never more bytes than it has', () => {
   const texts = fc.array(fc.string({ minLength: 1 }), { minLength: 1, maxLength: 6 });
-  const property = fc.property(texts, fc.nat(), fc.uint8Array({ maxLength: 12 }), fc.boolean(), (spool, place, junk, isCut) => {
-    const journal = open();
-    journal.checkpoint([Buffer.from('first')]);
-    const sizeOf = () => fstatSync(journal.fd).size;
-    const start = sizeOf();
-    const ends = spool.map((text) => (journal.append(Kind.Terminal, [Buffer.from(text)]), sizeOf()));
-    const at = start + (place % (sizeOf() - start));
-    writeSync(journal.fd, junk, 0, junk.length, at);
-    if (isCut) ftruncateSync(journal.fd, at + junk.length);
+  const property = fc.property(
+    texts,
+    fc.nat(),
+    fc.uint8Array({ maxLength: 12 }),
+    fc.boolean(),
+    (spool, place, junk, isCut) => {
+      const journal = open();
+      journal.checkpoint([Buffer.from('first')]);
+      const sizeOf = () => fstatSync(journal.fd).size;
+      const start = sizeOf();
+      const ends = spool.map((text) => (journal.append(Kind.Terminal, [Buffer.from(text)]), sizeOf()));
+      const at = start + (place % (sizeOf() - start));
+      writeSync(journal.fd, junk, 0, junk.length, at);
+      if (isCut) ftruncateSync(journal.fd, at + junk.length);
 
-    const room = sizeOf() - start;
-    const [, ...records] = open(requireLibc().duplicate(journal.fd)).read();
-    const intact = spool.filter((_, index) => ends[index] <= at);
-    expect(records.slice(0, intact.length).map(({ bytes }) => String(bytes))).toEqual(intact);
-    expect(records.reduce((sum, { bytes }) => sum + bytes.length, 0)).toBeLessThanOrEqual(room);
-  });
+      const room = sizeOf() - start;
+      const [, ...records] = open(requireLibc().duplicate(journal.fd)).read();
+      const intact = spool.filter((_, index) => ends[index] <= at);
+      expect(records.slice(0, intact.length).map(({ bytes }) => String(bytes))).toEqual(intact);
+      expect(records.reduce((sum, { bytes }) => sum + bytes.length, 0)).toBeLessThanOrEqual(room);
+    },
+  );
   fc.assert(property, { seed: 1, numRuns: 100 });
 });
 

@@ -41,7 +41,12 @@ test('the scanner finds the same marks and bytes however they are split', () => 
 
 test('whatever the bytes, the scanner holds back no more than one mark, and then finds the next', () => {
   const piece = fc.oneof(
-    fc.constantFrom('\x1b]123456;', ';123456\x07', ...'B; E; H; T; S; F; R; D; 1; -1; ; \x1b'.split(' '), 'x'.repeat(20_000)),
+    fc.constantFrom(
+      '\x1b]123456;',
+      ';123456\x07',
+      ...'B; E; H; T; S; F; R; D; 1; -1; ; \x1b'.split(' '),
+      'x'.repeat(20_000),
+    ),
     fc.uint8Array({ maxLength: 8 }),
   );
   const property = fc.property(fc.array(piece, { maxLength: 40, size: 'max' }), (pieces) => {

@@ -72,7 +72,10 @@ export class Screen {
     checkSize(options.cols, options.rows);
     this.#scrollback = options.scrollback ?? SCROLLBACK_LINES;
     this.#startSlice = options.startSlice ?? (() => undefined);
-    const lazy = (this.#lazy = new LazyEmulator({ cols: options.cols, rows: options.rows }, this.#scrollback));
+    const lazy = (this.#lazy = new LazyEmulator(
+      { cols: options.cols, rows: options.rows },
+      this.#scrollback,
+    ));
     this.#side = new SideChannel(options, {
       size: () => lazy.size,
       hasStops: () => lazy.hasStops,

@@ -5,14 +5,35 @@ import { Screen, TextConverter } from '../src/internal.js';
 import { bytesOf, cuts, join, seeded, split } from './support/bytes.js';
 import { size, step } from './support/streams.js';
 
-const count = fc.constantFrom('', '0', '1', '2', '7', '999', '65536', '2147483648', '9'.repeat(30), '1:2', '?1', '>1');
+const count = fc.constantFrom(
+  '',
+  '0',
+  '1',
+  '2',
+  '7',
+  '999',
+  '65536',
+  '2147483648',
+  '9'.repeat(30),
+  '1:2',
+  '?1',
+  '>1',
+);
 const sequence = fc
-  .tuple(fc.array(count, { maxLength: 3 }), fc.constantFrom('', '', '', ' ', '$', "'"), fc.integer({ min: 0x40, max: 0x7e }))
+  .tuple(
+    fc.array(count, { maxLength: 3 }),
+    fc.constantFrom('', '', '', ' ', '$', "'"),
+    fc.integer({ min: 0x40, max: 0x7e }),
+  )
   .map(([counts, middle, final]) => `\x1b[${counts.join(';')}${middle}${String.fromCharCode(final)}`);
 const fragment = fc.oneof(
   { weight: 4, arbitrary: sequence },
   { weight: 3, arbitrary: step },
-  fc.constantFrom(...'\x1b \x1b[ \x1b] \x1bP \x1b_G \x1b\\ \x07 \x18 \x1bc \x1b#8 \u009b \u009d 4; 8;; ? \u200d \0'.split(' ')),
+  fc.constantFrom(
+    ...'\x1b \x1b[ \x1b] \x1bP \x1b_G \x1b\\ \x07 \x18 \x1bc \x1b#8 \u009b \u009d 4; 8;; ? \u200d \0'.split(
+      ' ',
+    ),
+  ),
   fc.uint8Array({ maxLength: 6 }),
 );
 const output = fc.array(fragment, { maxLength: 25, size: 'max' }).map(join);
@@ -59,7 +80,9 @@ test('whatever is repeated, state stays bounded, and text is no more than a row 
       expect(JSON.stringify(converter.save()).length).toBeLessThan(2_000_000);
       const screen = new Screen(options);
       screen.write(flood);
-      expect(screen.snapshot().data.length).toBeLessThan(200 * options.cols * (options.scrollback + 2 * options.rows));
+      expect(screen.snapshot().data.length).toBeLessThan(
+        200 * options.cols * (options.scrollback + 2 * options.rows),
+      );
     }),
     seeded(60),
   );

@@ -67,8 +67,6 @@ test('marks keep their lines and results through scrolling, reflow, parking and 
         screen.load(saved);
       } else if ('cols' in one) {
         screen.resize(one.cols, SIZE.rows);
-        // Reflowing a full scrollback, xterm.js can write lines that fall off its top over its last rows.
-        fc.pre(screen.text().split('\n').length <= Math.max(1, screen.cursor.y));
       } else run(screen, `c${index}`, `${'x'.repeat(one.width)}\r\n`.repeat(one.lines));
     });
     screen.write(bytesOf('$'));

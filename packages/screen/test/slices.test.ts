@@ -40,25 +40,33 @@ test('wherever its work is broken off, a screen gives the same output, answers, 
     fc.boolean(),
   );
   fc.assert(
-    fc.property(size, fc.array(action, { maxLength: 5 }), fc.integer({ min: 1, max: 5 }), (options, actions, looks) => {
-      const heard = ['', ''];
-      const [whole, sliced] = [undefined, slicesOf(looks)].map(
-        (startSlice, index) => new Screen({ ...options, startSlice, reply: (bytes) => (heard[index] += textOf(bytes)) }),
-      );
-      const summary = (screen) => [screen.text({ scrollback: true }), screen.cursor, screen.modes];
-      for (const [text, goal, slices, parks] of actions) {
-        expect(sliced.write(bytesOf(text))).toEqual(whole.write(bytesOf(text)));
-        for (let count = 0; count < slices; count++) sliced.work(goal);
-        const loaded = new Screen(options);
-        loaded.load(sliced.save());
-        expect(summary(loaded)).toEqual(summary(whole));
-        if (parks) for (const screen of [whole, sliced]) (screen.snapshot(), screen.park());
-      }
-      workFor(sliced, 'snapshot');
-      expect([sliced.isBehind, heard[1]]).toEqual([false, heard[0]]);
-      const [ours, expected] = [sliced, whole].map((screen) => new Viewer(options).write(screen.snapshot().data));
-      expect(ours.state()).toEqual(expected.state());
-    }),
+    fc.property(
+      size,
+      fc.array(action, { maxLength: 5 }),
+      fc.integer({ min: 1, max: 5 }),
+      (options, actions, looks) => {
+        const heard = ['', ''];
+        const [whole, sliced] = [undefined, slicesOf(looks)].map(
+          (startSlice, index) =>
+            new Screen({ ...options, startSlice, reply: (bytes) => (heard[index] += textOf(bytes)) }),
+        );
+        const summary = (screen) => [screen.text({ scrollback: true }), screen.cursor, screen.modes];
+        for (const [text, goal, slices, parks] of actions) {
+          expect(sliced.write(bytesOf(text))).toEqual(whole.write(bytesOf(text)));
+          for (let count = 0; count < slices; count++) sliced.work(goal);
+          const loaded = new Screen(options);
+          loaded.load(sliced.save());
+          expect(summary(loaded)).toEqual(summary(whole));
+          if (parks) for (const screen of [whole, sliced]) (screen.snapshot(), screen.park());
+        }
+        workFor(sliced, 'snapshot');
+        expect([sliced.isBehind, heard[1]]).toEqual([false, heard[0]]);
+        const [ours, expected] = [sliced, whole].map((screen) =>
+          new Viewer(options).write(screen.snapshot().data),
+        );
+        expect(ours.state()).toEqual(expected.state());
+      },
+    ),
     seeded(150),
   );
 });
@@ -85,7 +93,11 @@ test('waking and painting are sliced too, and then reading emulates nothing', ()
 
 test('a late answer is dropped if nobody wants it any more', () => {
   let [heard, asker] = ['', 'first'];
-  const onQuery = () => ((asked) => () => asked === asker)(asker);
+  const onQuery = () =>
+    (
+      (asked) => () =>
+        asked === asker
+    )(asker);
   const reply = (bytes) => (heard += textOf(bytes));
   const screen = new Screen({ cols: 20, rows: 5, startSlice: slicesOf(1), onQuery, reply });
   screen.write(bytesOf('a\x1b[6n'));
@@ -99,29 +111,37 @@ test('a late answer is dropped if nobody wants it any more', () => {
 test('of a watch mode, only the last frame is emulated', () => {
   const seen = watchEmulators();
   const screen = new Screen({ cols: 80, rows: 24 });
-  screen.write(join(['\x1b[?25l', ...Array.from({ length: 35_000 }, (_, frame) => `\x1bcframe ${frame}\r\n`)]));
+  screen.write(
+    join(['\x1b[?25l', ...Array.from({ length: 35_000 }, (_, frame) => `\x1bcframe ${frame}\r\n`)]),
+  );
   expect([screen.text({ scrollback: true }), seen.bytes]).toEqual(['frame 34999', 15]);
 });
 
-test.for(['a', '日'])('a long repeat of %s leaves the screen that it would, for a screenful of work', (character) => {
-  const options = { cols: 21, rows: 4 };
-  const screen = new Screen(options);
-  const stayed = new Viewer(options).write(screen.write(bytesOf(`xy${character}\x1b[5000b!`)));
-  const joined = new Viewer(options).write(screen.snapshot().data);
-  expect(joined.state({ scrollback: false })).toEqual(stayed.state({ scrollback: false }));
-  expect(joined.lines().length).toBeLessThan(8);
-});
+test.for(['a', '日'])(
+  'a long repeat of %s leaves the screen that it would, for a screenful of work',
+  (character) => {
+    const options = { cols: 21, rows: 4 };
+    const screen = new Screen(options);
+    const stayed = new Viewer(options).write(screen.write(bytesOf(`xy${character}\x1b[5000b!`)));
+    const joined = new Viewer(options).write(screen.snapshot().data);
+    expect(joined.state({ scrollback: false })).toEqual(stayed.state({ scrollback: false }));
+    expect(joined.lines().length).toBeLessThan(8);
+  },
+);
 
-test.for(['\x1b]0;', '\x1b]8;;', '\x1bP$q'])('a string that %j begins and nothing ends is not kept', (start) => {
-  const seen = watchEmulators();
-  const screen = new Screen({ cols: 80, rows: 24 });
-  screen.write(bytesOf(start + 'ordinary line\r\n'.repeat(20_000)));
-  expect(screen.text()).toBe('');
-  const { _oscParser: osc, _dcsParser: dcs } = seen.emulator.core._inputHandler._parser;
-  expect([...osc._active, ...dcs._active]).toEqual([]);
-  screen.write(bytesOf('\x1b\\\x1b]8;;http://a\x07link'));
-  expect(textOf(screen.snapshot().data)).toContain('http://a\x1b\\link');
-});
+test.for(['\x1b]0;', '\x1b]8;;', '\x1bP$q'])(
+  'a string that %j begins and nothing ends is not kept',
+  (start) => {
+    const seen = watchEmulators();
+    const screen = new Screen({ cols: 80, rows: 24 });
+    screen.write(bytesOf(start + 'ordinary line\r\n'.repeat(20_000)));
+    expect(screen.text()).toBe('');
+    const { _oscParser: osc, _dcsParser: dcs } = seen.emulator.core._inputHandler._parser;
+    expect([...osc._active, ...dcs._active]).toEqual([]);
+    screen.write(bytesOf('\x1b\\\x1b]8;;http://a\x07link'));
+    expect(textOf(screen.snapshot().data)).toContain('http://a\x1b\\link');
+  },
+);
 
 test('narrowing a full screen makes no more rows than it keeps', () => {
   const seen = watchEmulators();
@@ -136,7 +156,9 @@ test('narrowing a full screen makes no more rows than it keeps', () => {
 
 test('narrowing with a full scrollback leaves the last rows as they should be', () => {
   const screen = new Screen({ cols: 20, rows: 5, scrollback: 40 });
-  screen.write(bytesOf(Array.from({ length: 45 }, (_, line) => `${String(line).padEnd(20, '.')}!\r\n`).join('')));
+  screen.write(
+    bytesOf(Array.from({ length: 45 }, (_, line) => `${String(line).padEnd(20, '.')}!\r\n`).join('')),
+  );
   screen.resize(8, 5);
   expect(screen.text()).toBe('....!\n44......\n........\n....!');
 });

@@ -65,7 +65,8 @@ export async function withFile<Result>(
 /** Fewer bytes if the file ends sooner. */
 export async function readAt(handle: FileHandle, position: number, length: number): Promise<Buffer> {
   // A damaged record can name any length, and Node aborts at one that does not fit in 32 bits.
-  const room = length > TRUSTED_BYTES ? Math.max(0, Math.min(length, (await handle.stat()).size - position)) : length;
+  const room =
+    length > TRUSTED_BYTES ? Math.max(0, Math.min(length, (await handle.stat()).size - position)) : length;
   const { buffer, bytesRead } = await handle.read(Buffer.allocUnsafeSlow(room), 0, room, position);
   return buffer.subarray(0, bytesRead);
 }

@@ -94,23 +94,26 @@ export class DaemonTerminal {
       alternateScreen: false,
     };
     this.shell = new Shell(host, launch.shell, earlier?.shell);
-    this.screen = new ParkingScreen({
-      cols: launch.shell.cols,
-      rows: launch.shell.rows,
-      reply: (bytes) => {
-        this.answering.emit();
-        this.shell.answer(bytes);
+    this.screen = new ParkingScreen(
+      {
+        cols: launch.shell.cols,
+        rows: launch.shell.rows,
+        reply: (bytes) => {
+          this.answering.emit();
+          this.shell.answer(bytes);
+        },
+        onQuery: () => {
+          if (this.replaying?.answers === false) return undefined;
+          // An answer that comes after its command has ended would be typed at the prompt.
+          const { asker } = this.shell;
+          return () => !asker || asker === this.shell.asker;
+        },
+        onSignal: (signal) => this.events.signal.emit(signal),
+        onTitle: (title) => this.events.title.emit(title),
+        onSequence: reportsSequences ? (sequence) => this.events.sequence.emit(sequence) : undefined,
       },
-      onQuery: () => {
-        if (this.replaying?.answers === false) return undefined;
-        // An answer that comes after its command has ended would be typed at the prompt.
-        const { asker } = this.shell;
-        return () => !asker || asker === this.shell.asker;
-      },
-      onSignal: (signal) => this.events.signal.emit(signal),
-      onTitle: (title) => this.events.title.emit(title),
-      onSequence: reportsSequences ? (sequence) => this.events.sequence.emit(sequence) : undefined,
-    }, (isPaused) => this.setSlow(this.screen, isPaused));
+      (isPaused) => this.setSlow(this.screen, isPaused),
+    );
     this.#profile = earlier?.profile ?? launch.profile ?? {};
     this.screen.describe(this.#profile);
     if (!earlier && this.#profile.features?.cell) this.#sizePty(this.screen.size);

@@ -55,7 +55,10 @@ export class Audience {
       // Finding a row has the emulator catch up, so it is done only for someone who will see it.
       if (viewers().length === 0) return;
       void terminal.screen.after(lines === undefined ? 'turn' : 'current', () => {
-        const marks = lines === undefined ? [{ id, ...result }] : terminal.screen.marks().filter((mark) => mark.id === id);
+        const marks =
+          lines === undefined
+            ? [{ id, ...result }]
+            : terminal.screen.marks().filter((mark) => mark.id === id);
         for (const viewer of viewers()) viewer.mark(marks);
       });
     });

@@ -83,7 +83,7 @@ export class FdReader {
     if (this.#recorder?.replay(this.#onData) === false) return;
     for (let drained = 0; drained < MAX_DRAIN_BYTES && !this.closed;) {
       let length = 0;
-      for (let more; (more = readAvailable(this.#fd, this.#buffer, length)) > 0; ) length += more;
+      for (let more; (more = readAvailable(this.#fd, this.#buffer, length)) > 0;) length += more;
       if (length > 0) this.#deliver(length);
       // The kernel was empty for a moment. What a flood has written since then can wait for its turn.
       if (length < this.#buffer.length) return;

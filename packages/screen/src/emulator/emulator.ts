@@ -33,7 +33,13 @@ export class Emulator {
 
   constructor({ cols, rows }: Size, scrollback: number) {
     this.#scrollback = scrollback;
-    this.terminal = new Xterm({ cols, rows, scrollback: this.#scrollbackAt(cols), allowProposedApi: true, logLevel: 'off' });
+    this.terminal = new Xterm({
+      cols,
+      rows,
+      scrollback: this.#scrollbackAt(cols),
+      allowProposedApi: true,
+      logLevel: 'off',
+    });
     useCurrentWidths(this.terminal);
     this.core = coreOf(this.terminal);
     this.passed = new PassedModes(this.terminal);
@@ -50,7 +56,7 @@ export class Emulator {
   /** Returns how many bytes it has taken: all, unless its time is up first. It never stops inside a sequence. */
   write(bytes: Uint8Array, isDue?: IsDue): number {
     const handler = this.core._inputHandler;
-    for (let start = 0; start < bytes.length; ) {
+    for (let start = 0; start < bytes.length;) {
       let end = isDue ? stepEnd(bytes, start) : start + PIECE_BYTES;
       // xterm.js loses some characters that are split between two pieces.
       for (let extra = 0; extra < 3 && ((bytes[end] ?? 0) & 0xc0) === 0x80; extra++) end++;

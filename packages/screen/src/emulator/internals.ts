@@ -32,7 +32,13 @@ export interface Row {
 export type Charset = Record<string, string | undefined> | undefined;
 
 export interface Grid {
-  lines: { length: number; isFull: boolean; get(index: number): Row; set(index: number, row: Row): void; push(row: Row): void };
+  lines: {
+    length: number;
+    isFull: boolean;
+    get(index: number): Row;
+    set(index: number, row: Row): void;
+    push(row: Row): void;
+  };
   getBlankLine(): Row;
   /** The API's own works only while this grid is the one that shows. */
   addMarker(line: number): IMarker;

@@ -13,10 +13,10 @@ export function resizeTerminal(
   const { active, normal: grid } = coreOf(terminal).buffers;
   const rewraps = active === grid && !terminal.modes.bracketedPasteMode;
   terminal.options.reflowCursorLine = rewraps;
-  dropDoomedRows(grid, cols, rows + (terminal.options.scrollback ?? 0));
   let first = grid.ybase + grid.y;
   let offset = grid.x;
-  while (rewraps && first > 0 && grid.lines.get(first).isWrapped) offset += lengthOfWrapped(grid, --first);
+  while (first > 0 && grid.lines.get(first).isWrapped) offset += lengthOfWrapped(grid, --first);
+  dropDoomedRows(grid, cols, rows + (terminal.options.scrollback ?? 0), rewraps ? undefined : first);
   const lineStart = grid.addMarker(first);
   const wasNarrower = grid.lines.get(first).length < cols;
   const isSameWidth = grid.lines.get(first).length === cols;
@@ -43,13 +43,16 @@ export function resizeTerminal(
 
 /**
  * xterm.js wraps every line at the new width before it finds that there is room for only the last few. From 1,000
- * columns to 2, that makes a million rows.
+ * columns to 2, that makes a million rows. The line that starts at row `kept` is not wrapped again.
  */
-function dropDoomedRows(grid: Grid, cols: number, room: number): void {
+function dropDoomedRows(grid: Grid, cols: number, room: number, kept: number | undefined): void {
   const { lines } = grid;
   if (lines.get(0).length <= 2 * cols) return;
+  const isKept = (row: number): boolean => kept !== undefined && row >= kept && row <= grid.ybase + grid.y;
   let y = lines.length;
-  for (let needed = 0; y > 0 && needed < room; ) needed += Math.ceil(lines.get(--y).getTrimmedLength() / cols);
+  // Rounded down, so that no row is dropped for which there would have been room.
+  for (let needed = 0; y > 0 && needed < room;)
+    needed += isKept(--y) ? 1 : Math.floor(lines.get(y).getTrimmedLength() / cols);
   if (y === 0) return;
   lines.get(y).isWrapped = false;
   const blank = grid.getBlankLine();

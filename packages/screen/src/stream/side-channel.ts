@@ -57,7 +57,8 @@ export class SideChannel {
     if (kind === 'OSC') this.colors.apply(body);
     if (kind === 'OSC' && /^7;\P{Cc}*$/u.test(body)) this.#directory = body;
     if (kind === 'CSI') this.mayReport ||= TURNS_REPORTS_ON.test(body);
-    if (kind === 'CSI' && /^\?([\d;]*;)?2004(;[\d;]*)?[hl]$/.test(body)) this.bracketedPaste = body.endsWith('h');
+    if (kind === 'CSI' && /^\?([\d;]*;)?2004(;[\d;]*)?[hl]$/.test(body))
+      this.bracketedPaste = body.endsWith('h');
     if (this.title.apply(kind, body)) onTitle?.(this.title.current);
     const query = findQuery(kind, body, endsWithBell);
     const signal = onSignal && kind === 'OSC' && !query ? this.#signals.read(body) : undefined;

@@ -100,7 +100,9 @@ export class Row {
   /** Prints `text` from `start` on, and moves the cursor. Returns where in `text` it had to stop, for lack of room. */
   print(cursor: { x: number }, text: string, start: number, cols: number): number {
     const margin = this.endless ? MAX_LINE_LENGTH : Math.min(cols, MAX_LINE_LENGTH);
-    const added = this.#cells ? undefined : this.#append(cursor, text.slice(start, start + margin + 1), margin);
+    const added = this.#cells
+      ? undefined
+      : this.#append(cursor, text.slice(start, start + margin + 1), margin);
     if (added !== undefined) return start + added;
     const cells = this.#toCells();
     const maxSize = Math.min(margin * MAX_UNITS_PER_COLUMN, MAX_LINE_LENGTH);

@@ -54,12 +54,17 @@ export default async function isolation({ sandbox, report, quick }) {
     await print('loud', output(quick), then);
     growth[`growth: ${name}`] = [(residentBytes(daemon.pid).peak - before) / MB];
     longest[`longest turn: ${name}`] = [Math.max(...readFileSync(turns, 'utf8').split('\n').map(Number))];
-    if (process.env.PATH.includes('/dbg')) console.log(name, growth[`growth: ${name}`], readFileSync(turns, 'utf8').split('\n').map(Math.round).map((t,i,a)=>t>18?`${t}@${i}/${a.length}`:'').filter(Boolean).slice(-25).join(' '));
     await client.close();
     await daemon.stop();
   }
   const worst = (figures) => Math.max(...Object.values(figures));
-  report.target("Longest wait for another session, in ms of the daemon's time", worst(report.add('ms', longest)), { atMost: 20 });
-  report.target('Most that one session grows the daemon, in MB', worst(report.add('MB', growth)), { atMost: 50 });
+  report.target(
+    "Longest wait for another session, in ms of the daemon's time",
+    worst(report.add('ms', longest)),
+    { atMost: 20 },
+  );
+  report.target('Most that one session grows the daemon, in MB', worst(report.add('MB', growth)), {
+    atMost: 50,
+  });
   return 'what one session can cost the others';
 }
