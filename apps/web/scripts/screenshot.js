@@ -30,7 +30,7 @@ try {
 
   await page.getByLabel('Grid', { exact: true }).click();
   await page.getByRole('region', { name: 'termyard::shell-1' }).getByLabel('Hide from the grid').click();
-  await page.getByRole('button', { name: /release.*Waiting for input/ }).click();
+  await page.getByRole('button', { name: /release.*Ship it/ }).click();
   await page.getByText('✓').nth(5).waitFor();
   await page.mouse.move(0, 0);
   await page.screenshot({ path: path.join(repository, 'docs/images/web.png') });

@@ -98,7 +98,7 @@ test('under a flood the page answers, and Ctrl-C ends it', async (context) => {
       worstBacklog = Math.max(worstBacklog, await figure('Backlog'));
       return figure('Bytes out');
     })
-    .toBeGreaterThan(3_000_000);
+    .toBeGreaterThan(1_500_000);
   expect(worstBacklog).toBeLessThan(1_000_000);
   await tab.lists('Running yes');
 

@@ -7,8 +7,8 @@ import { shortWhere } from './where.js';
 const COLUMNS: Record<string, (session: SessionInfo) => string> = {
   ID: ({ id }) => shortId(id),
   LABEL: ({ label }) => label ?? '-',
-  STATE: ({ state, exitCode, signal }) =>
-    state === 'exited' ? `exited (${signal ?? String(exitCode)})` : state,
+  STATE: ({ state, ending, exitCode, signal }) =>
+    state === 'exited' ? `exited (${ending?.how ?? signal ?? String(exitCode)})` : state,
   PROGRAM: ({ foreground }) => foreground ?? '-',
   WHERE: ({ where }) => shortWhere(where),
   DIRECTORY: ({ cwd }) => cwd,

@@ -57,7 +57,8 @@
       <HolderBadge {session} />
     </span>
   </div>
-  {#if link.mayControl && session.state === 'exited'}
+  <!-- A new shell would take the id of an agent that is done, and its last screen with that. -->
+  {#if link.mayControl && session.state === 'exited' && (session.ending?.how ?? 'stopped') === 'stopped'}
     <button class="button small" disabled={!link.client} onclick={() => restartTerminal(session)}>
       New shell
     </button>

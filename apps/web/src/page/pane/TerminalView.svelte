@@ -11,7 +11,7 @@
   import { report } from '../state/toast.svelte.js';
   import { views } from '../state/views.svelte.js';
   import { openEmulator } from '../terminal/emulator.js';
-  import { Feed } from '../terminal/feed.js';
+  import { Feed, type Traffic } from '../terminal/feed.js';
   import { Fitting } from '../terminal/fitting.js';
   import { isFocusReport, sealPaste, withControl } from '../terminal/input.js';
   import { LineGuard } from '../terminal/line-guard.svelte.js';
@@ -30,6 +30,7 @@
   const { session, focused, shown }: { session: SessionInfo; focused: boolean; shown: boolean } = $props();
 
   const guard = new LineGuard();
+  const traffic: Traffic = { bytesIn: 0, bytesOut: 0, backlog: 0 };
   let host: HTMLElement;
   let fitting: Fitting;
   let terminal = $state.raw<Terminal>();
@@ -134,7 +135,8 @@
     const options = untrack(() => ({
       ...viewer(),
       ...describeTerminal(),
-      onGap: refill,
+      traffic,
+ onGap: refill,
       onBegun: () => scrollback?.begin(),
     }));
     const attached = new Feed(client, id, terminal, options);
@@ -222,7 +224,7 @@
       isCut={scrollback?.isCut ?? false}
       onclose={endSearch}
     />{/if}
-  {#if feed && link.config?.debugOverlay}<DebugOverlay traffic={feed.traffic} />{/if}
+  {#if link.config?.debugOverlay}<DebugOverlay {traffic} />{/if}
 </div>
 {#if terminal && (phone.current || touchScreen.current) && focused && writable}<KeyBar
     {terminal}

@@ -1,6 +1,6 @@
 <script lang="ts">
   import type { Terminal } from '@xterm/xterm';
-  import { onMount, tick } from 'svelte';
+  import { onMount } from 'svelte';
   import { currentTheme } from '../state/settings.svelte.js';
   import { coloredLines, type Run } from '../terminal/lines.js';
   import { colorsOf } from '../terminal/palettes.js';
@@ -11,19 +11,15 @@
   /** The last lines of a terminal that is too wide for its pane, wrapped anew. The terminal keeps its true size beneath. */
   const { terminal, onclick }: { terminal: Terminal; onclick: () => void } = $props();
 
-  let element: HTMLElement | null = null;
   let lines = $state.raw<Run[][]>([]);
   let timer: number | undefined;
 
-  async function refresh(): Promise<void> {
+  function refresh(): void {
     timer = undefined;
-    const isAtEnd = element && element.scrollHeight - element.scrollTop - element.clientHeight < 4;
     lines = coloredLines(terminal.buffer.normal, ROWS, colorsOf(currentTheme()).palette ?? []);
-    await tick();
-    if (isAtEnd) element?.scrollTo(0, element.scrollHeight);
   }
 
-  $effect(() => void refresh());
+  $effect(refresh);
   onMount(() => {
     const listener = terminal.onWriteParsed(() => (timer ??= setTimeout(refresh, REFRESH_MS)));
     return () => {
@@ -37,18 +33,22 @@
 <div
   class="wrapped"
   aria-hidden="true"
-  bind:this={element}
   onclick={() => getSelection()?.type === 'Range' || onclick()}
 >
+  <div class="lines">
   {#each lines as runs, y (y)}
     <p>
       {#each runs as { text, color, bold }, x (x)}<span class={{ bold }} style:color>{text}</span>{/each}
     </p>
   {/each}
 </div>
+</div>
 
 <style>
-  div {
+  /* A reversed column stays scrolled to its end. */
+  .wrapped {
+    display: flex;
+    flex-direction: column-reverse;
     position: absolute;
     z-index: 11;
     inset: 0;
@@ -60,10 +60,14 @@
     scrollbar-width: thin;
   }
 
+  .lines {
+    margin-bottom: auto;
+  }
+
   p {
     min-height: 1lh;
     white-space: pre-wrap;
-    word-break: break-all;
+    overflow-wrap: anywhere;
   }
 
   .bold {

@@ -31,6 +31,8 @@ export function openEmulator(element: HTMLElement): Terminal {
   const isPlainKey = modernKeys(terminal, { optionTypes: isMac });
   terminal.attachCustomKeyEventHandler((event) => isForTerminal(event) && isPlainKey(event));
   terminal.open(element);
+  // xterm.js has taken the text by then. The browser would also put it in the hidden field, where a large one takes seconds.
+  terminal.textarea?.addEventListener('paste', (event) => event.preventDefault());
   scrollByTouch(terminal, element);
   if (hasFastWebgl()) drawWithWebgl(terminal);
   return terminal;

@@ -16,6 +16,8 @@ interface FeedOptions extends ViewerOptions {
   onGap: () => void;
   /** Called once the first snapshot is drawn. */
   onBegun: () => void;
+  /** The pane's counts, which go on from one attachment to the next. */
+  traffic: Traffic;
 }
 
 export interface Traffic {
@@ -29,11 +31,11 @@ export interface Traffic {
 
 /** One attachment of a terminal to its session. What is typed while the link is away is refused, and never sent later. */
 export class Feed {
-  readonly traffic: Traffic = { bytesIn: 0, bytesOut: 0, backlog: 0 };
   readonly marks: Marks;
   /** False until the snapshot is drawn. */
   live = false;
   readonly #terminal: Terminal;
+  readonly #traffic: Traffic;
   readonly #attachment: Promise<Attachment | undefined>;
   #size: Size | undefined;
   #ended = false;
@@ -45,9 +47,10 @@ export class Feed {
     client: SessiondClient,
     sessionId: string,
     terminal: Terminal,
-    { onGap, onBegun, ...viewer }: FeedOptions,
+    { onGap, onBegun, traffic, ...viewer }: FeedOptions,
   ) {
     this.#terminal = terminal;
+    this.#traffic = traffic;
     this.marks = new Marks(terminal);
     this.#size = viewer.size;
     this.#attachment = client
@@ -83,8 +86,8 @@ export class Feed {
       report(`Nothing was pasted: that is ${bytes.length} bytes, and the limit is ${MAX_PASTE_BYTES}.`);
       return;
     }
-    this.traffic.bytesIn += bytes.length;
-    this.traffic.lastInput = new Date();
+    this.#traffic.bytesIn += bytes.length;
+    this.#traffic.lastInput = new Date();
     void this.#attachment.then((attachment) => attachment?.write(bytes));
   }
 
@@ -121,7 +124,7 @@ export class Feed {
 
   #draw(bytes: Uint8Array, drawn: () => void): void {
     if (this.#ended) return;
-    const { traffic } = this;
+    const traffic = this.#traffic;
     traffic.bytesOut += bytes.length;
     traffic.backlog += bytes.length;
     traffic.lastOutput = new Date();

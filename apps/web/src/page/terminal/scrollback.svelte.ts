@@ -20,7 +20,8 @@ export class Scrollback {
 
   /** Call once a snapshot has been drawn on the empty terminal. */
   begin(): void {
-    this.isCut = this.#terminal.buffer.normal.baseY >= DAEMON_LINES;
+    // The screen's rows count, because a terminal that has grown has taken them from its scrollback.
+    this.isCut = this.#terminal.buffer.normal.length >= DAEMON_LINES;
     this.#look();
   }
 
