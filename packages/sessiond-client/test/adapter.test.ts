@@ -209,14 +209,18 @@ test('commands wait in order, with their clocks stopped, for a program that a pe
   await expect.poll(async () => (await person.get('worker')).foreground).toBe('sleep');
   expect((await person.release('worker')).blockedBy).toMatch(/sleep|bash/);
   const second = manager.executeCommand(id, 'echo "${order}2"', { timeoutMs: 2000 });
+  await manager.startCommand(id, 'true');
+  await daemon.crash();
+  await using later = await connect({ env: daemon.env, autoStart: false, kind: 'person' });
+  await expect.poll(async () => (await later.get('worker')).blockedBy).toBeDefined();
   writeFileSync(path.join(daemon.home, 'go'), '');
   expect(await Promise.all([first, second])).toEqual(['', '12']);
-  expect((await person.get('worker')).blockedBy).toBeUndefined();
+  expect((await later.get('worker')).blockedBy).toBeUndefined();
 
   // An unfinished line is no program, and is thrown away.
-  await person.take('worker');
-  await person.send('worker', 'for word in', ['Enter']);
-  await person.release('worker');
+  await later.take('worker');
+  await later.send('worker', 'for word in', ['Enter']);
+  await later.release('worker');
   expect(await manager.executeCommand(id, 'echo free')).toBe('free');
 });
 

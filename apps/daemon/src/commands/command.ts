@@ -41,7 +41,7 @@ export interface CommandEvents {
   /** Its result can no longer be asked for. */
   commandForgotten: Listeners<Command>;
   /** A typed program has begun or ceased to keep commands waiting. */
-  blocked: Listeners<void>;
+  blocked: Listeners;
 }
 
 /** What the history records of a command's start. */

@@ -136,7 +136,7 @@
       ...viewer(),
       ...describeTerminal(),
       traffic,
- onGap: refill,
+      onGap: refill,
       onBegun: () => scrollback?.begin(),
     }));
     const attached = new Feed(client, id, terminal, options);

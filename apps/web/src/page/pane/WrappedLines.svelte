@@ -30,18 +30,14 @@
 </script>
 
 <!-- A screen reader has the terminal itself. -->
-<div
-  class="wrapped"
-  aria-hidden="true"
-  onclick={() => getSelection()?.type === 'Range' || onclick()}
->
+<div class="wrapped" aria-hidden="true" onclick={() => getSelection()?.type === 'Range' || onclick()}>
   <div class="lines">
-  {#each lines as runs, y (y)}
-    <p>
-      {#each runs as { text, color, bold }, x (x)}<span class={{ bold }} style:color>{text}</span>{/each}
-    </p>
-  {/each}
-</div>
+    {#each lines as runs, y (y)}
+      <p>
+        {#each runs as { text, color, bold }, x (x)}<span class={{ bold }} style:color>{text}</span>{/each}
+      </p>
+    {/each}
+  </div>
 </div>
 
 <style>

@@ -26,7 +26,10 @@ function holderName(): string {
 }
 
 export async function takeOrHandBack(client: SessiondClient, session: SessionInfo): Promise<void> {
-  if (!heldByMe(session)) return void (await client.take(session.id, { name: holderName() }));
+  if (!heldByMe(session)) {
+    await client.take(session.id, { name: holderName() });
+    return;
+  }
   handingBack.add(session.id);
   await client.release(session.id).finally(() => handingBack.delete(session.id));
 }
