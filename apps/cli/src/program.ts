@@ -4,6 +4,7 @@ import { addAttach } from './commands/attach.js';
 import { addCodexHook } from './commands/codex-hook.js';
 import { addCompletion } from './commands/completion.js';
 import { addDaemon } from './commands/daemon.js';
+import { addDoctor } from './commands/doctor.js';
 import { addEnter } from './commands/enter.js';
 import { addEvents } from './commands/events.js';
 import { addExec } from './commands/exec.js';
@@ -51,6 +52,7 @@ const COMMANDS = {
   stop: addStop,
   agent: addAgent,
   setup: addSetup,
+  doctor: addDoctor,
   mcp: addMcp,
   completion: (program: Command): void => addCompletion(program, () => createProgram(undefined)),
   daemon: addDaemon,

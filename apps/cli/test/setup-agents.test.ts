@@ -65,6 +65,7 @@ test('Codex is set up in a new CODEX_HOME, and its complaint about a broken file
   const user = await agentUser(context, { env: (home) => ({ CODEX_HOME: `${home}/new` }) });
   expect((await user.termyard('setup', 'codex')).stdout).toContain(`${user.home}/new/config.toml`);
   expect(read(user, 'new/config.toml')).toContain('[mcp_servers.termyard]');
+  expect((await user.termyard('doctor')).stdout).toMatch(/^ok +codex /m);
   user.write('new/config.toml', 'model = \n');
   expect(await user.termyard('setup', 'codex')).toMatchObject({
     code: 1,

@@ -1,11 +1,14 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { mkdirSync } from 'node:fs';
+import { existsSync, mkdirSync, readFileSync } from 'node:fs';
+import path from 'node:path';
 import { createInterface } from 'node:readline';
 import { text } from 'node:stream/consumers';
+import { parse } from 'smol-toml';
 import { VERSION } from '../installation.js';
 import { differences, SERVER_NAME, withCommand, type Change, type Entry } from './entry.js';
 import { findAgent, TIMEOUT_MS } from './programs.js';
+import { settingsFolder } from './settings-file.js';
 
 /** Codex gives a server little more than HOME and PATH, and those that its entry names. None of these holds a secret. */
 const VARIABLES = [
@@ -46,22 +49,28 @@ export async function setUpCodex(): Promise<Change[]> {
   return [change];
 }
 
-export function planCodex(): Promise<Change> {
-  return withAppServer(findAgent('codex', '@openai/codex'), plan);
+/** From the file alone, without starting Codex. */
+export function planCodex(): Change {
+  const file = path.join(settingsFolder('CODEX_HOME', '.codex'), 'config.toml');
+  return changeIn(file, existsSync(file) ? parse(readFileSync(file, 'utf8')) : {});
 }
 
 async function plan(request: Request): Promise<Change> {
   const { layers } = (await request('config/read', { includeLayers: true })) as { layers: Layer[] };
   const layer = layers.find(({ name }) => name.type === 'user' && !name.profile);
   if (layer?.name.file === undefined) throw new Error('Codex did not say where its settings are.');
-  const before = layer.config.mcp_servers?.[SERVER_NAME];
+  return changeIn(layer.name.file, layer.config);
+}
+
+function changeIn(file: string, config: Layer['config']): Change {
+  const before = config.mcp_servers?.[SERVER_NAME];
   const after = {
     ...withCommand(before),
     env_vars: [...new Set([...((before?.env_vars ?? []) as unknown[]), ...VARIABLES])],
     // Without it, the first turn may begin before the tools have loaded.
     required: before?.required ?? true,
   };
-  return { file: layer.name.file, before, after };
+  return { file, before, after };
 }
 
 /** `codex app-server` speaks JSON-RPC, a message a line, until its stdin ends. */

@@ -17,8 +17,8 @@ export interface SetupStatus {
 
 const isDone = (change: Change): boolean => differences(change).length === 0;
 
-/** Changes no setting. Throws if a settings file cannot be read. */
-export async function setupStatus(name: SetupName): Promise<SetupStatus> {
+/** Changes no setting, and starts no program. Throws if a settings file cannot be read. */
+export function setupStatus(name: SetupName): SetupStatus {
   if (name === 'vscode') {
     const changes = planVSCode();
     return {
@@ -28,6 +28,6 @@ export async function setupStatus(name: SetupName): Promise<SetupStatus> {
     };
   }
   if (which.sync(name, { nothrow: true }) === null) return { installed: false, tools: false, watched: false };
-  const change = await { claude: planClaude, codex: planCodex, gemini: planGemini }[name]();
+  const change = { claude: planClaude, codex: planCodex, gemini: planGemini }[name]();
   return { installed: true, tools: isDone(change), watched: watchSetting(name).isOn() };
 }
