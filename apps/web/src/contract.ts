@@ -1,6 +1,7 @@
 /** What the page and the broker agree on. Everything else that passes between them is the daemon's protocol. */
 
 export const ACCESS_PATH = '/api/access';
+/** The relay to another machine is at this path, a slash and its name. */
 export const RELAY_PATH = '/api/relay';
 
 /** A browser cannot set headers on a WebSocket, so it offers its token as a second subprotocol. */
@@ -26,6 +27,8 @@ export interface Access {
 export interface Admission extends Access {
   /** The user's home directory, which the page writes as `~`. */
   home: string;
+  /** The names of the other machines. */
+  hosts: string[];
   /** Why the daemon cannot be reached. A browser would not show this if it came with a refused upgrade. */
   problem?: string | undefined;
 }

@@ -11,6 +11,7 @@ import { openRelay } from '@termyard/sessiond-client/internal';
 import { connect, type DaemonOptions } from '@termyard/sessiond-client/node';
 import { linkTo } from '../contract.js';
 import { exposureWarnings, originsOf, parseOrigin } from './addresses.js';
+import { Hosts } from './hosts.js';
 import { listen } from './listen.js';
 import { Relay } from './relay.js';
 import { route } from './routes.js';
@@ -67,10 +68,12 @@ export async function startBroker(pageDirectory: string, options: BrokerOptions)
   const closed = deferred<'closed' | 'idle'>();
   let cancelIdleTimer = (): void => undefined;
   const relay = new Relay(({ readOnly }) => openRelay({ ...daemon, readOnly }), watchIdleness);
+  const hosts = new Hosts(daemonPaths(daemon.env, daemon.socket).configFile, daemon.env);
 
   const stopWatching = file.watch(() => tokens.refresh());
   tokens.replaced.add(() => {
     relay.close();
+    hosts.close();
     options.onRevoked?.();
   });
 
@@ -86,6 +89,7 @@ export async function startBroker(pageDirectory: string, options: BrokerOptions)
     stopWatching();
     if (server.listening) server.close(() => closed.resolve(reason)).closeAllConnections();
     relay.close();
+    hosts.close();
     await closed.promise;
   }
 
@@ -94,6 +98,7 @@ export async function startBroker(pageDirectory: string, options: BrokerOptions)
     origins,
     tokens,
     relay,
+    hosts,
     pageDirectory,
     home: daemon.env?.HOME ?? homedir(),
     findProblem: () => findProblem(daemon),

@@ -2,6 +2,7 @@ import type { Server } from 'node:http';
 import sirv from 'sirv';
 import { ACCESS_PATH, RELAY_PATH, type Admission } from '../contract.js';
 import { gate } from './gate.js';
+import type { Hosts } from './hosts.js';
 import type { Relay } from './relay.js';
 import { NOT_FOUND, refuseRequest, refuseUpgrade, SECURITY_HEADERS } from './responses.js';
 import type { Tokens } from './tokens.js';
@@ -10,6 +11,7 @@ interface Site {
   origins: readonly string[];
   tokens: Tokens;
   relay: Relay;
+  hosts: Hosts;
   pageDirectory: string;
   home: string;
   /** Starts the daemon if need be, and says what is wrong if that fails. */
@@ -18,9 +20,14 @@ interface Site {
 
 /** The server's only two ways in. Each begins at the gate. */
 export function route(server: Server, site: Site): void {
-  const { origins, tokens, relay, home, findProblem } = site;
+  const { origins, tokens, relay, hosts, home, findProblem } = site;
   // `dev` looks files up for each request, so an upgrade under a running broker cannot leave it with a stale list.
   const servePage = sirv(site.pageDirectory, { dev: true, etag: true });
+
+  function relayAt(url: string): Relay | undefined {
+    if (url === RELAY_PATH) return relay;
+    return url.startsWith(`${RELAY_PATH}/`) ? hosts.relayTo(url.slice(RELAY_PATH.length + 1)) : undefined;
+  }
 
   server.on('request', (request, response) => {
     // After a network fault, a browser would send its retries down connections that it had kept.
@@ -41,7 +48,7 @@ export function route(server: Server, site: Site): void {
       return;
     }
     void findProblem().then((problem) => {
-      const admission: Admission = { ...access, home, problem };
+      const admission: Admission = { ...access, home, hosts: hosts.names(), problem };
       response.writeHead(200, { 'Content-Type': 'application/json', 'Cache-Control': 'no-store' });
       response.end(JSON.stringify(admission));
     });
@@ -54,10 +61,11 @@ export function route(server: Server, site: Site): void {
       refuseUpgrade(socket, verdict.refusal);
       return;
     }
-    if (!verdict.access || request.url !== RELAY_PATH) {
+    const chosen = verdict.access && relayAt(request.url ?? '');
+    if (!verdict.access || !chosen) {
       refuseUpgrade(socket, NOT_FOUND);
       return;
     }
-    void relay.accept(request, socket, head, verdict.access.role);
+    void chosen.accept(request, socket, head, verdict.access.role);
   });
 }

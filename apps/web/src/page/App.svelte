@@ -1,9 +1,11 @@
 <script lang="ts">
-  import { tick } from 'svelte';
+  import { tick, untrack } from 'svelte';
   import { link } from './daemon/link.svelte.js';
   import { remember } from './daemon/resume.js';
   import Dialogs from './dialogs/Dialogs.svelte';
   import Locked from './Locked.svelte';
+  import { others } from './machines/others.svelte.js';
+  import { isFar } from './machines/shown.js';
   import PhoneBar from './sidebar/PhoneBar.svelte';
   import Sidebar from './sidebar/Sidebar.svelte';
   import Stage from './Stage.svelte';
@@ -29,6 +31,10 @@
 
   $effect(() => document.querySelector('link[rel=icon]')?.setAttribute('href', icon));
   $effect(saveSettings);
+  $effect(() => {
+    const hosts = link.status === 'refused' ? undefined : link.admission?.hosts;
+    untrack(() => others.follow(hosts));
+  });
   $effect(() => void (document.documentElement.dataset.theme = currentTheme()));
   $effect(() => {
     if (!link.client) return;
@@ -52,7 +58,7 @@
 <div class={['app', { phone: phone.current }]}>
   {#if link.status === 'refused'}
     <Locked />
-  {:else if link.status !== 'connecting'}
+  {:else if link.status !== 'connecting' || (isFar && link.admission)}
     {#if !phone.current}
       <Sidebar />
     {:else if overlays.drawer}

@@ -3,6 +3,7 @@
   import Unplug from '@lucide/svelte/icons/unplug';
   import X from '@lucide/svelte/icons/x';
   import { link } from './daemon/link.svelte.js';
+  import { isFar, shownMachine } from './machines/shown.js';
   import { news } from './state/news.svelte.js';
   import IconButton from './ui/IconButton.svelte';
 
@@ -31,6 +32,8 @@
           {#if link.reachesBroker === false}
             <code>termyard web</code> cannot be reached: it has stopped, or the network is down. The terminals do
             not depend on it.
+          {:else if isFar && !link.wasShutDown}
+            {shownMachine} is down. {link.problem}
           {:else if link.wasShutDown}
             The daemon was stopped, and its terminals have ended. {link.admission?.problem}
           {:else if link.reachesBroker && link.admission?.problem}

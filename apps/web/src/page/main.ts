@@ -8,6 +8,7 @@ import App from './App.svelte';
 import { adoptAddressBar } from './daemon/access.js';
 import { link } from './daemon/link.svelte.js';
 import { resume } from './daemon/resume.js';
+import { others, takeWanted } from './machines/others.svelte.js';
 import { startWorkspaceTerminal } from './state/actions.js';
 import { updateNotifications } from './state/alerts.js';
 import { noticeLostControl } from './state/control.js';
@@ -26,6 +27,9 @@ ignoreSecondClicks();
 link.changed.add((before) => layout.follow(before));
 link.changed.add(noticeLostControl);
 link.changed.add(updateNotifications);
+others.changed.add(updateNotifications);
+const wanted = takeWanted();
+if (wanted !== undefined) layout.show(wanted);
 link.start(resume);
 // xterm.js measures its cells once, so the font must be there first.
 await document.fonts.load(`1em ${FONT}`).catch(() => undefined);

@@ -1,5 +1,6 @@
 <script lang="ts">
   import { onMount, tick } from 'svelte';
+  import { onMachine } from '../machines/shown.js';
   import { layout } from '../state/layout.svelte.js';
   import { views } from '../state/views.svelte.js';
   import View from '../ui/View.svelte';
@@ -50,7 +51,7 @@
 </script>
 
 <View
-  title="Activity"
+  title={onMachine('Activity')}
   covered={!!views.replay}
   onclose={() => layout.focusRequests++}
   onescape={views.commandId === undefined ? undefined : closeCommand}

@@ -29,7 +29,7 @@ export function adoptLink(link: string): boolean {
 
 export function adoptAddressBar(): boolean {
   const adopted = adoptLink(location.href);
-  if (adopted) history.replaceState(null, '', location.pathname);
+  if (adopted) history.replaceState(null, '', location.pathname + location.search);
   return adopted;
 }
 

@@ -5,8 +5,10 @@ import {
   type SessionInfo,
 } from '@termyard/sessiond-client';
 import { Listeners } from '@termyard/core/adapter';
+import { messageOf } from '@termyard/core/internal';
 import * as v from 'valibot';
 import type { Admission } from '../../contract.js';
+import { isFar, ofMachine, shownMachine } from '../machines/shown.js';
 import { load, save } from '../state/storage.js';
 import { report } from '../state/toast.svelte.js';
 import { requestAccess, type Refusal } from './access.js';
@@ -26,6 +28,10 @@ class PageLink {
   reachesBroker = $state<boolean>();
   /** The daemon has said that it is shutting down. It stays true until the page is online again. */
   wasShutDown = $state(false);
+  /** While offline: why the last attempt failed. */
+  problem = $state<string>();
+  /** The user's home directory on the machine that is shown. */
+  home = $state<string>();
   /** Set while online. */
   client = $state.raw<SessiondClient>();
   /** The same client, but also while the link is resuming, so that attachments carry on. */
@@ -50,13 +56,13 @@ class PageLink {
   start(prepare: Prepare): void {
     // A reloaded page is the same client, and keeps its leases. The id is stored only between two loads, because a
     // duplicated tab gets a copy of the storage and must be another client.
-    const id = load('sessionStorage', 'client', v.string());
-    save('sessionStorage', 'client', null);
+    const id = load('sessionStorage', ofMachine('client'), v.string());
+    save('sessionStorage', ofMachine('client'), null);
     const link = new DaemonLink((dialled) => this.#dial(dialled.id, prepare), {
       id,
       resumeWithinMs: Infinity,
     });
-    addEventListener('pagehide', () => save('sessionStorage', 'client', link.id ?? null));
+    addEventListener('pagehide', () => save('sessionStorage', ofMachine('client'), link.id ?? null));
 
     link.on('change', () => link.status === 'online' && this.#copySessions(link));
     link.on('status', (status) => {
@@ -79,7 +85,7 @@ class PageLink {
 
   #goOnline(link: DaemonLink, client: SessiondClient): void {
     Object.assign(this, { client, lastingClient: client, status: 'online' });
-    Object.assign(this, { reachesBroker: undefined, wasShutDown: false });
+    Object.assign(this, { reachesBroker: undefined, problem: undefined, wasShutDown: false });
     this.#copySessions(link);
   }
 
@@ -96,11 +102,13 @@ class PageLink {
     this.#attempt.abort();
     const { signal } = (this.#attempt = new AbortController());
     try {
-      const client = await dial(await this.#admit(signal), id, signal);
+      const client = await dial(shownMachine, await this.#admit(signal), { id, signal });
+      this.home = isFar ? (await client.info()).home : this.admission?.home;
       client.on('warning', report);
       [this.config] = await Promise.all([client.config(), prepare(client)]);
       return client;
     } catch (error) {
+      this.problem = messageOf(error);
       if (this.status !== 'refused') this.status = 'offline';
       throw error;
     }
@@ -121,7 +129,9 @@ class PageLink {
       throw new Error('The token was refused.');
     }
     this.admission = admission;
-    if (admission.problem === undefined) return admission.token;
+    if (isFar && !admission.hosts.includes(shownMachine))
+      throw new Error('It is not among the hosts in config.yaml.');
+    if (isFar || admission.problem === undefined) return admission.token;
     this.status = 'offline';
     throw new Error(admission.problem);
   }

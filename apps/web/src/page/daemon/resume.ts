@@ -1,5 +1,6 @@
 import type { DaemonInfo, SessiondClient, SessionInfo } from '@termyard/sessiond-client';
 import * as v from 'valibot';
+import { ofMachine } from '../machines/shown.js';
 import { fullNameOf } from '../state/describe.js';
 import { layout } from '../state/layout.svelte.js';
 import { load, save } from '../state/storage.js';
@@ -33,7 +34,7 @@ export function remember(sessions: SessionInfo[]): void {
     name: fullNameOf(session),
     running: session.command?.text ?? session.foreground,
   }));
-  save('sessionStorage', 'shells', {
+  save('sessionStorage', ofMachine('shells'), {
     startedAt: daemon?.startedAt,
     keeperPid: daemon?.keeperPid,
     shells,
@@ -48,7 +49,7 @@ export function remember(sessions: SessionInfo[]): void {
 export async function resume(client: SessiondClient): Promise<void> {
   const now = await client.info();
   const isNewDaemon = daemon?.startedAt !== now.startedAt;
-  const known = load('sessionStorage', 'shells', record);
+  const known = load('sessionStorage', ofMachine('shells'), record);
   if (known && known.startedAt !== now.startedAt) {
     // A shell that is not saved has outlived the daemon, or was stopped or left while this tab was away.
     const saved = client.supports('saved.list') ? await client.listSaved() : known.shells;

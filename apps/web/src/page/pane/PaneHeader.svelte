@@ -6,6 +6,7 @@
   import X from '@lucide/svelte/icons/x';
   import type { SessionInfo } from '@termyard/sessiond-client';
   import { link } from '../daemon/link.svelte.js';
+  import { onMachine } from '../machines/shown.js';
   import ReplayButton from '../replay/ReplayButton.svelte';
   import { closeTerminal, restartTerminal, toggleControl } from '../state/actions.js';
   import {
@@ -48,7 +49,7 @@
 <header data-state={session.state} data-mood={mood} {onclick}>
   <StateDot {session} />
   <h2 class="line" title={session.id}>
-    <span class="workspace">{session.workspaceId}&thinsp;/&thinsp;</span>{nameOf(session)}
+    <span class="workspace">{onMachine(session.workspaceId)}&thinsp;/&thinsp;</span>{nameOf(session)}
   </h2>
   <div class="status">
     <span class="line detail" title={detail}>{detail}</span>

@@ -1,8 +1,10 @@
 <script lang="ts">
   import Menu from '@lucide/svelte/icons/menu';
-  import { layout } from '../state/layout.svelte.js';
+  import { needyEverywhere, showNextNeedy } from '../machines/everywhere.js';
   import { overlays } from '../state/overlays.svelte.js';
   import IconButton from '../ui/IconButton.svelte';
+
+  const count = $derived(needyEverywhere().length);
 </script>
 
 <header>
@@ -13,10 +15,10 @@
     onclick={() => (overlays.drawer = true)}
   />
   <span>Termyard</span>
-  {#if layout.needy.length > 0}
-    <button class="button small" onclick={() => layout.step(1, layout.needy)}>
-      {layout.needy.length}
-      {layout.needy.length === 1 ? 'needs' : 'need'} you
+  {#if count > 0}
+    <button class="button small" onclick={showNextNeedy}>
+      {count}
+      {count === 1 ? 'needs' : 'need'} you
     </button>
   {/if}
 </header>

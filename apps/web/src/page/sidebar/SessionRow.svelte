@@ -2,6 +2,8 @@
   import X from '@lucide/svelte/icons/x';
   import type { SessionInfo } from '@termyard/sessiond-client';
   import { link } from '../daemon/link.svelte.js';
+  import { showOn } from '../machines/everywhere.js';
+  import { onMachine, shownMachine } from '../machines/shown.js';
   import { closeTerminal } from '../state/actions.js';
   import {
     describeAttention,
@@ -16,23 +18,27 @@
   import IconButton from '../ui/IconButton.svelte';
   import StateDot from '../ui/StateDot.svelte';
 
-  const { session }: { session: SessionInfo } = $props();
-  const current = $derived(session.id === layout.focused?.id);
+  const { session, machine = shownMachine }: { session: SessionInfo; machine?: string } = $props();
+  const isShown = $derived(machine === shownMachine);
+  const current = $derived(isShown && session.id === layout.focused?.id);
   const { attention } = $derived(session);
   // One that needs someone is listed apart from its workspace.
-  const name = $derived(attention ? fullNameOf(session) : nameOf(session));
+  const name = $derived.by(() => {
+    if (attention) return onMachine(fullNameOf(session), machine);
+    return isShown ? nameOf(session) : fullNameOf(session);
+  });
   const description = $derived(
     attention ? describeAttention(attention) : withWhere(session, describeState(session)),
   );
 </script>
 
 <li data-state={session.state} data-mood={moodOf(session)} class={{ current }}>
-  <button class="row" aria-current={current} onclick={() => layout.show(session.id)}>
+  <button class="row" aria-current={current} onclick={() => showOn({ machine, session })}>
     <StateDot {session} />
     <span class="name"><span class="line">{name}</span> <HolderBadge {session} /></span>
     <span class={['line state', { whole: attention }]} title={description}>{description}</span>
   </button>
-  {#if link.mayControl && link.client}
+  {#if isShown && link.mayControl && link.client}
     <span class="close">
       <IconButton icon={X} label="Close {nameOf(session)}" onclick={() => closeTerminal(session)} />
     </span>

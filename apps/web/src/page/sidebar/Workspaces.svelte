@@ -2,6 +2,11 @@
   import ListX from '@lucide/svelte/icons/list-x';
   import Plus from '@lucide/svelte/icons/plus';
   import { link } from '../daemon/link.svelte.js';
+  import { needyEverywhere } from '../machines/everywhere.js';
+  import MachineHeading from '../machines/MachineHeading.svelte';
+  import OtherMachines from '../machines/OtherMachines.svelte';
+  import { others } from '../machines/others.svelte.js';
+  import { shownMachine } from '../machines/shown.js';
   import { clearEnded, newTerminal } from '../state/actions.js';
   import { shortenPath } from '../state/describe.js';
   import { layout } from '../state/layout.svelte.js';
@@ -10,6 +15,7 @@
   import SessionRow from './SessionRow.svelte';
 
   let nav: HTMLElement;
+  const needy = $derived(needyEverywhere());
 
   function onkeydown({ key, target, altKey, ctrlKey }: KeyboardEvent): void {
     if (altKey || ctrlKey || (key !== 'ArrowDown' && key !== 'ArrowUp')) return;
@@ -20,11 +26,17 @@
 
 <!-- svelte-ignore a11y_no_noninteractive_element_interactions (the keys come from the buttons inside) -->
 <nav aria-label="Terminals" bind:this={nav} {onkeydown}>
-  {#if layout.needy.length > 0}
+  {#if needy.length > 0}
     <div class="heading"><h2>Needs you</h2></div>
     <ul aria-label="Needs you">
-      {#each layout.needy as session (session.id)}<SessionRow {session} />{/each}
+      {#each needy as { machine, session } (`${machine} ${session.id}`)}<SessionRow
+          {session}
+          {machine}
+        />{/each}
     </ul>
+  {/if}
+  {#if others.machines.length > 0}
+    <MachineHeading name={shownMachine} status={link.status === 'offline' ? 'down' : 'shown'} />
   {/if}
   {#each layout.workspaces as { id, root, sessions } (id)}
     <div class="heading">
@@ -54,6 +66,7 @@
     </ul>
   {/each}
   <SavedSessions />
+  <OtherMachines />
 </nav>
 
 <style>

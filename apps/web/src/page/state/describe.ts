@@ -73,7 +73,7 @@ export function heldByOther(session: SessionInfo): boolean {
 }
 
 export function shortenPath(path: string): string {
-  const home = link.admission?.home;
+  const home = link.home;
   return home && `${path}/`.startsWith(`${home}/`) ? `~${path.slice(home.length)}` : path;
 }
 

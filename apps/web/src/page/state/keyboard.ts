@@ -1,5 +1,6 @@
 import { tick } from 'svelte';
 import { link } from '../daemon/link.svelte.js';
+import { showNextNeedy } from '../machines/everywhere.js';
 import { closeTerminal, launchAgent, newTerminal, toggleControl } from './actions.js';
 import { layout } from './layout.svelte.js';
 import { overlays } from './overlays.svelte.js';
@@ -9,7 +10,7 @@ import { toggleActivity } from './views.svelte.js';
 const FOR_EVERYONE: Partial<Record<Shortcut, () => unknown>> = {
   next: () => layout.step(1),
   previous: () => layout.step(-1),
-  waiting: () => layout.step(1, layout.needy),
+  waiting: showNextNeedy,
   grid: () => (layout.grid = !layout.grid),
   find: () => {
     overlays.searchingId = layout.focused?.id;

@@ -1,6 +1,7 @@
 import { byAttention, type SessionInfo } from '@termyard/sessiond-client';
 import * as v from 'valibot';
 import { link } from '../daemon/link.svelte.js';
+import { ofMachine } from '../machines/shown.js';
 import { hasNews } from './describe.js';
 import { load, save } from './storage.js';
 
@@ -84,14 +85,18 @@ class Layout {
   );
 
   constructor() {
-    Object.assign(this, load('sessionStorage', 'layout', record) ?? load('localStorage', 'layout', record));
+    Object.assign(
+      this,
+      load('sessionStorage', ofMachine('layout'), record) ??
+        load('localStorage', ofMachine('layout'), record),
+    );
   }
 
   save(): void {
     const { grid, focusedId, hidden } = this;
     const layout = { grid, focusedId, hidden: hidden.filter((id) => link.find(id)) };
-    save('sessionStorage', 'layout', layout);
-    save('localStorage', 'layout', layout);
+    save('sessionStorage', ofMachine('layout'), layout);
+    save('localStorage', ofMachine('layout'), layout);
   }
 
   /** Call at every change of the sessions. */
