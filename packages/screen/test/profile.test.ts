@@ -90,15 +90,25 @@ test("the cursor's line is rewrapped with the cursor in it, so the output goes o
   const text = fc.array(fc.constantFrom('word', 'a', '日本', '\r\n'), { maxLength: 25, size: 'max' });
   const cols = fc.integer({ min: 4, max: 30 });
   fc.assert(
-    fc.property(text, cols, cols, fc.integer({ min: 2, max: 8 }), (parts, before, after, rows) => {
-      const [resized, native] = [before, after].map((width) => new Screen({ cols: width, rows }));
-      for (const screen of [resized, native]) {
-        screen.write(bytesOf(parts.join('')));
-        screen.resize(after, rows);
-        screen.write(bytesOf('!'));
-      }
-      expect(resized.text({ scrollback: true })).toBe(native.text({ scrollback: true }));
-    }),
+    fc.property(
+      text,
+      cols,
+      cols,
+      fc.integer({ min: 2, max: 8 }),
+      fc.boolean(),
+      (parts, before, after, rows, isFull) => {
+        const [resized, native] = [before, after].map(
+          (width) => new Screen({ cols: width, rows, scrollback: 60 }),
+        );
+        for (const screen of [resized, native]) {
+          screen.write(bytesOf('an earlier line\r\n'.repeat(isFull ? 70 : 0) + parts.join('')));
+          screen.resize(after, rows);
+          screen.write(bytesOf('!'));
+        }
+        const [ours, expected] = [resized, native].map((screen) => screen.text({ scrollback: !isFull }));
+        expect(ours).toBe(expected);
+      },
+    ),
     seeded(500),
   );
 });

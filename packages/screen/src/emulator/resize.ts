@@ -17,9 +17,9 @@ export function resizeTerminal(
   let offset = grid.x;
   while (first > 0 && grid.lines.get(first).isWrapped) offset += lengthOfWrapped(grid, --first);
   dropDoomedRows(grid, cols, rows + (terminal.options.scrollback ?? 0), rewraps ? undefined : first);
-  const lineStart = grid.addMarker(first);
-  const wasNarrower = grid.lines.get(first).length < cols;
-  const isSameWidth = grid.lines.get(first).length === cols;
+  // The row itself, since markers are misplaced when lines leave a full scrollback.
+  const lineStart = grid.lines.get(first);
+  const isSameWidth = lineStart.length === cols;
 
   // Rows that fall off the top of a full scrollback are written at negative indexes, which wrap round to the screen.
   const { lines } = grid;
@@ -34,11 +34,11 @@ export function resizeTerminal(
   grid.ydisp = isAtEnd ? grid.ybase : Math.min(grid.ydisp, grid.ybase);
 
   // It moves the text, but not the cursor with it.
-  if (rewraps && !isSameWidth) {
-    if (!lineStart.isDisposed) placeCursor(grid, lineStart.line, offset, cols);
-    else if (!wasNarrower) grid.x = grid.lines.get(grid.ybase + grid.y).getTrimmedLength();
-  }
-  lineStart.dispose();
+  if (!rewraps || isSameWidth) return;
+  let y = lines.length - 1;
+  while (y >= 0 && lines.get(y) !== lineStart) y--;
+  if (y >= 0) placeCursor(grid, y, offset, cols);
+  else grid.x = lines.get(grid.ybase + grid.y).getTrimmedLength();
 }
 
 /**
