@@ -10,10 +10,12 @@ const packages = {
   'sessiond-protocol': ['core'],
   'sessiond-client': ['core', 'config', 'sessiond-protocol'],
   'adapter-vscode': ['core', 'screen', 'adapter-native'],
+  'adapter-kubernetes': ['core', 'adapter-remote'],
   acp: ['core', 'screen', 'adapter-native', 'sessiond-client'],
   mcp: ['core', 'sessiond-client'],
 };
-const everyPackage = Object.keys(packages);
+// The Kubernetes client is larger than all the rest, and would be bundled into the command.
+const everyPackage = Object.keys(packages).filter((name) => name !== 'adapter-kubernetes');
 
 /** Which of our packages the source in each folder may import. */
 const allowed = {

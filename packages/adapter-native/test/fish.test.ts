@@ -75,6 +75,18 @@ describe.for(['fish', 'fish-4'])('%s', (program) => {
     expect(readFileSync(`${home}/f`, 'utf8')).toBe('Bob\n');
   });
 
+  test('a shell can be entered from fish, and left again', async (context) => {
+    const { terminal } = await open(context, program);
+    await terminal.enterShell('sh');
+    expect(await terminal.runCommand('a=1; echo $a; (exit 3)')).toMatchObject({
+      output: '1\n',
+      exitCode: 3,
+      where: 'sh',
+    });
+    await terminal.runCommand('exit');
+    expect(await terminal.executeCommand('count a b')).toBe('2');
+  });
+
   test('loadRc: false skips the configuration', async (context) => {
     const { terminal } = await open(context, program, 'set -g read_it 1', { loadRc: false });
     expect(await terminal.executeCommand('echo "[$read_it]"')).toBe('[]');

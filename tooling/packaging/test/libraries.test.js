@@ -23,14 +23,17 @@ beforeAll(async () => {
 
 const installed = (name, file = '') => path.join(project, 'node_modules', name, file);
 
-/** Code for VS Code can only run in the editor, so it is a `ts` block and is only type-checked. */
-const needsEditor = (name) => name === '@termyard/adapter-vscode';
+/**
+ * These examples are `ts` blocks, and are only type-checked. Code for VS Code can only run in the editor, and the
+ * other would make pods in whatever cluster it finds.
+ */
+const cannotRun = (name) => ['@termyard/adapter-vscode', '@termyard/adapter-kubernetes'].includes(name);
 
 const hasPublicEntry = ({ exports = {} }) =>
   Object.keys(exports).some((entry) => !entry.includes('/internal'));
 
 function exampleOf(name) {
-  const language = needsEditor(name) ? 'ts' : 'js';
+  const language = cannotRun(name) ? 'ts' : 'js';
   const block = new RegExp(`^\`{3}${language}\n(.*?)^\`{3}`, 'ms');
   const example = block.exec(readFileSync(installed(name, 'README.md'), 'utf8'))?.[1];
   if (!example) throw new Error(`The README of ${name} has no ${language} example.`);
@@ -66,7 +69,7 @@ describe.each(publicPackages())('$name', ({ name, manifest }) => {
     );
   });
 
-  if (needsEditor(name) || !hasPublicEntry(manifest)) return;
+  if (cannotRun(name) || !hasPublicEntry(manifest)) return;
 
   test("runs its README's example", async () => {
     const options = { cwd: project, env: userEnv(project, temporaryDirectory()), extendEnv: false };
