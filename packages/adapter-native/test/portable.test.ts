@@ -114,6 +114,41 @@ describe('where ps cannot run', () => {
     expect(pidsIn(result.pids).map(isRunning)).toEqual([false, false, false]);
   });
 
+  test.runIf(process.platform === 'linux')(
+    'all works on a system that really has no /proc',
+    async (context) => {
+      if (process.getuid() !== 0) context.skip('needs root, for a mount namespace');
+      const hide = 'mount -t tmpfs none /proc && exec "$@"';
+      const { closed } = startHost(
+        `const adapter = new NativeAdapter();
+      const terminal = await adapter.createTerminal();
+      const shell = await terminal.executeCommand('test ! -e /proc/self && echo pid $$');
+      const running = await terminal.startCommand('sleep 91 & echo pid $!; read -p "Go? " a');
+      const { asks } = await running.wait();
+      const { output, shellRestarted } = await running.interrupt();
+      await adapter.shutdown();
+      console.log(JSON.stringify({ asks, shellRestarted, pids: shell + output }));`,
+        {
+          launcher: [
+            needs(context, 'unshare'),
+            '--mount',
+            '--propagation',
+            'private',
+            'sh',
+            '-c',
+            hide,
+            'sh',
+          ],
+        },
+      );
+      const { stdout, stderr } = await closed;
+      expect(stderr).toBe('');
+      const { pids, ...rest } = JSON.parse(stdout);
+      expect(rest).toEqual({ asks: 'line', shellRestarted: false });
+      expect(pidsIn(pids).map(isRunning)).toEqual([false, false]);
+    },
+  );
+
   test('a shell is still ended when the C library cannot be reached either', async () => {
     const { closed } = startHost(
       `${withoutPs}
