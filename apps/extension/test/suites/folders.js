@@ -42,6 +42,9 @@ export function foldersSuite() {
     mkdirSync(path.join(code.home, 'docs'));
     const file = path.join(code.home, 'both.code-workspace');
     writeFileSync(file, JSON.stringify({ folders: [{ path: 'project' }, { path: 'docs' }] }));
+    // First, because a window that is open takes a new default only some seconds later.
+    await code.configure('terminal.integrated.defaultProfile.linux', 'Termyard');
+    onTestFinished(() => code.configure('terminal.integrated.defaultProfile.linux'));
     await code.openWorkspace(file);
     const ourPicker = code.page.locator('.quick-input-title', { hasText: 'Termyard' });
 
@@ -49,8 +52,6 @@ export function foldersSuite() {
     await code.choice('docs').click();
     await expect.poll(code.screen).toMatch(/docs[$#]$/);
 
-    await code.configure('terminal.integrated.defaultProfile.linux', 'Termyard');
-    onTestFinished(() => code.configure('terminal.integrated.defaultProfile.linux'));
     await code.command('workbench.action.terminal.newInActiveWorkspace');
     await ourPicker.waitFor();
     await code.choice('docs').click();
