@@ -21,8 +21,9 @@ export async function split(services: Services, given: unknown): Promise<string 
   const parent = await pickSession(services, given, { title: 'Split Session', preferActive: true });
   if (!parent) return undefined;
   // The list that we follow can be a moment behind a `cd`.
-  const { cwd } = await (await link.client()).get(parent.id);
-  const id = await newSession(services, 'shell', { cwd }, parent.workspaceId);
+  const { cwd, root, where } = await (await link.client()).get(parent.id);
+  // In a far shell, the directory is another machine's.
+  const id = await newSession(services, 'shell', { cwd: where ? root : cwd }, parent.workspaceId);
   await openAsSplit(tabs.add(id, 'shell'), tabs.get(parent.id)?.terminal);
   return id;
 }

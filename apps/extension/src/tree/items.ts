@@ -28,12 +28,22 @@ function sessionIcon({ state, attention, ending }: SessionInfo): vscode.ThemeIco
   return attention.reason === 'finished' ? SUCCEEDED : icon('bell-dot', 'charts.yellow');
 }
 
-function row({ id, cwd }: { id: string; cwd: string }, name: string, description: string): vscode.TreeItem {
+interface Place {
+  cwd: string;
+  where?: string | undefined;
+}
+
+function describePlace({ cwd, where }: Place): string {
+  return where ? `${where} › ${cwd}` : cwd;
+}
+
+function row(session: Place & { id: string }, name: string, description: string): vscode.TreeItem {
+  const { id } = session;
   return {
     id,
     label: name,
     description,
-    tooltip: `${id}\n${description}\n${cwd}`,
+    tooltip: `${id}\n${description}\n${describePlace(session)}`,
     collapsibleState: vscode.TreeItemCollapsibleState.Collapsed,
     command: { command: 'termyard.attach', title: 'Attach', arguments: [id] },
   };
@@ -50,7 +60,7 @@ export function savedItem(session: SavedSessionInfo, name: string): vscode.TreeI
 }
 
 export function commandItem(entry: HistoryEntry): vscode.TreeItem {
-  const { id, text, status, exitCode, by, cwd, startedAt } = entry;
+  const { id, text, status, exitCode, by, startedAt } = entry;
   const description = `${describeResult(entry)} · ${by}`;
   const time = new Date(startedAt).toLocaleString(vscode.env.language);
   const outcome = status === 'exited' && exitCode === 0 ? SUCCEEDED : FAILED;
@@ -58,7 +68,7 @@ export function commandItem(entry: HistoryEntry): vscode.TreeItem {
     id,
     label: oneLine(text),
     description,
-    tooltip: `${text.slice(0, MAX_TOOLTIP_COMMAND_LENGTH)}\n${description}\n${cwd}\n${time}`,
+    tooltip: `${text.slice(0, MAX_TOOLTIP_COMMAND_LENGTH)}\n${description}\n${describePlace(entry)}\n${time}`,
     iconPath: status === 'running' ? RUNNING : outcome,
     command: { command: 'vscode.open', title: 'Show Output', arguments: [outputUri(entry)] },
   };
