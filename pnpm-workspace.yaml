@@ -16,6 +16,10 @@ ignoredBuiltDependencies:
   - '@vscode/vsce-sign'
   - keytar
 
+# The Kubernetes client asks for a later Node's types, and a second version would give the workspace two copies of vitest.
+overrides:
+  '@kubernetes/client-node>@types/node': ^20.19.43
+
 catalog:
   '@types/node': ^20.19.43
   '@xterm/headless': 6.0.0
