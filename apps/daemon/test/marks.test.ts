@@ -59,6 +59,19 @@ test('commands and typed lines have marks, for viewers now and later, and under 
   await expect.poll(await watchMarks(await daemon.join(), 'dev')).toEqual([...expected, [last, 0]]);
 });
 
+test.for([
+  ['a command', (client) => client.start('dev', 'echo up; sleep 600')],
+  ['a typed line', (client) => client.send('dev', 'echo up; sleep 600\r')],
+])('the mark of %s does not go on running when its session is stopped', async ([, begin]) => {
+  const { client } = await setUp();
+  await shell(client, 'dev');
+  const marks = await watchMarks(client, 'dev');
+  await begin(client);
+  await expect.poll(marks).toEqual([['echo up; sleep 600', 'running']]);
+  await client.stop('dev');
+  await expect.poll(marks).toEqual([['echo up; sleep 600', 'failed']]);
+});
+
 async function eventsOf(client, id, startedAt) {
   const pages = [];
   for await (const page of client.recording(id, startedAt)) pages.push(page);
