@@ -33,7 +33,7 @@
             <code>termyard web</code> cannot be reached: it has stopped, or the network is down. The terminals do
             not depend on it.
           {:else if isFar && !link.wasShutDown}
-            {shownMachine} is down. {link.problem}
+            {shownMachine} is down. {link.problem}<br />
           {:else if link.wasShutDown}
             The daemon was stopped, and its terminals have ended. {link.admission?.problem}
           {:else if link.reachesBroker && link.admission?.problem}

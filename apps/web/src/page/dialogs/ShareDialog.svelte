@@ -1,5 +1,6 @@
 <script lang="ts">
   import { linkTo } from '../../contract.js';
+  import { others } from '../machines/others.svelte.js';
   import Dialog from '../ui/Dialog.svelte';
 
   const { watchToken, onclose }: { watchToken: string; onclose: () => void } = $props();
@@ -18,6 +19,7 @@
   <p class="muted">
     Whoever has this link, and can reach this address, sees every open terminal, with its scrollback, commands
     and recording. They cannot type, resize or close anything.
+    {#if others.machines.length > 0}That holds on every machine in the sidebar.{/if}
   </p>
   <div class="actions">
     <input
