@@ -43,7 +43,7 @@ export class FarCode extends ShellCode {
   }
 
   get greeting(): string {
-    return KILL_LINE + fill(shellCode['far-greeting.sh'], { TOKEN: this.token, RECEIVE: receive('') });
+    return KILL_LINE + fill(shellCode['far-greeting.sh'], { TOKEN: this.token, RECEIVE: receive('\\') });
   }
 
   /** The lines that the greeting waits for. `restore` is what is left of a shell that this one replaces. */
@@ -54,7 +54,7 @@ export class FarCode extends ShellCode {
     );
     const ours = fill(shellCode['far-hooks.sh'], {
       ID: this.#id,
-      RECEIVE: receive('builtin'),
+      RECEIVE: receive('builtin '),
       TEMPLATE: template.join(''),
     });
     const code = fill(shellCode['far-install.sh'], {
