@@ -60,7 +60,9 @@ function openChannel(options: ChannelOptions, size: Size, listener: ProgramListe
     listener.exit(exit);
   };
   const own: ByteListener = {
-    data: (bytes) => void (hasEnded || listener.data(bytes)),
+    data: (bytes) => {
+      if (!hasEnded) listener.data(bytes);
+    },
     closed: ({ exitCode = null, error }) => end({ exitCode, signal: null, error }),
   };
   // A moment later, so that nothing is delivered before the runner has the program.
@@ -99,7 +101,9 @@ function openChannel(options: ChannelOptions, size: Size, listener: ProgramListe
       get hasQueuedInput() {
         return channel === undefined;
       },
-      write: (bytes) => void (hasEnded || channel?.write(bytes)),
+      write: (bytes) => {
+        if (!hasEnded) channel?.write(bytes);
+      },
       resize(cols, rows) {
         latestSize = { cols, rows };
         if (!hasEnded) channel?.resize(cols, rows);

@@ -124,7 +124,9 @@ export class FencedCommand implements ShellTenant {
 
   answer(bytes: Uint8Array): void {
     if (!this.#shell.far) return this.#answers.add(bytes);
-    setTimeout(() => this.#ending ?? this.#answers.add(bytes), FAR_ANSWER_MS);
+    setTimeout(() => {
+      if (!this.#ending) this.#answers.add(bytes);
+    }, FAR_ANSWER_MS);
   }
 
   returned(status: number, byEndMark: boolean): void {

@@ -125,8 +125,12 @@ export class FarEnd {
         isTerminal: true,
         inputPath: '/dev/tty',
         // Once the carrier has ended, another shell has the terminal.
-        write: (bytes) => void (this.ending ?? channel.write(bytes)),
-        discardInput: () => void (this.ending ?? channel.discardInput()),
+        write: (bytes) => {
+          if (!this.ending) channel.write(bytes);
+        },
+        discardInput: () => {
+          if (!this.ending) channel.discardInput();
+        },
         drain: () => channel.drain(),
         resize: (cols, rows) => channel.resize(cols, rows),
         pause: () => channel.pause(),

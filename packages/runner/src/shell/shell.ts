@@ -402,7 +402,9 @@ export class Shell {
 
   #nest(setup: ShellSetup, first: LiveShell, saved: SavedNesting | undefined): Nesting {
     let typedLine: string | undefined;
-    this.typedLines.add((event) => void (event.kind === 'start' && (typedLine = event.text)));
+    this.typedLines.add((event) => {
+      if (event.kind === 'start') typedLine = event.text;
+    });
     const fresh = { spec: this.#spec, restore: new Uint8Array(), lastStatus: 0 };
     return new Nesting(
       {
