@@ -148,9 +148,11 @@ describe.runIf(process.platform === 'linux')('exec', () => {
       `timeout 600 bash -c "$0"; cat /proc/$PPID/comm; ${ask('Parent')}`,
       ask('Child'),
     ]);
+    await user.shows(/^Child:$/m);
+    const attached = openTerminal(user, 'termyard attach shown');
     for (const name of ['Child', 'Parent']) {
-      await user.shows(new RegExp(`^${name}:$`, 'm'));
-      await user.client.send(SESSION, `to-${name}`, ['Enter']);
+      await attached.shows(new RegExp(`^${name}:$`, 'm'));
+      attached.type(`to-${name}\r`);
     }
     expect(await run.ended).toEqual({ code: 0, stdout: 'to-Child\ntermyard exec\nto-Parent\n', stderr: '' });
   });

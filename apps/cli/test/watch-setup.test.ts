@@ -47,6 +47,17 @@ describe.runIf(process.platform === 'linux')('watching a shell tool', () => {
     await openTerminal(user, 'termyard agent --with claude').shows('prefix: /my/jail.');
   });
 
+  test("runs Claude Code's script in the shell that it is for, also when Termyard has gone", async () => {
+    const user = userWithAgents();
+    await user.termyard('setup', 'claude', '--watch');
+    const shim = '.claude/termyard-shell';
+    user.write(shim, user.read(shim).replace('termyard.cjs', 'gone.cjs'));
+    const script = "source /snapshot-bash-1.sh 2>/dev/null || true && eval 'echo $0' && pwd -P >| /dev/null";
+    const env = { ...user.env, SHELL: '/bin/false' };
+    const { ended } = user.start(path.join(user.home, shim), [script], { env });
+    expect(await ended).toEqual({ code: 0, stdout: 'bash\n', stderr: '' });
+  });
+
   test("keeps a user's own BASH_ENV, and is off with --no-watch", async () => {
     const user = userWithAgents();
     user.write('script', GEMINI_SCRIPT);
