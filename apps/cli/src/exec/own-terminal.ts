@@ -28,7 +28,10 @@ export class OwnTerminal {
   /** Undefined if the caller has a terminal, or this process cannot take one. */
   static open(): OwnTerminal | undefined {
     const callers = attempt(() => openSync('/dev/tty', constants.O_RDONLY | constants.O_NONBLOCK));
-    if (callers !== undefined) return void closeSync(callers);
+    if (callers !== undefined) {
+      closeSync(callers);
+      return undefined;
+    }
     // The leader of a process group cannot start a session.
     if (call('getpgid', 0) === process.pid && call('getsid', 0) !== process.pid) return undefined;
     return attempt(() => new OwnTerminal());

@@ -121,7 +121,7 @@ export class ShownProgram {
       if (exit) void this.#finish(exit);
     });
     for (const signal of PASSED_SIGNALS) process.on(signal, () => this.#pass(signal));
-    if (!this.#taps.all.some((tap) => tap.resize)) return;
+    if (!this.#taps.all.some((tap) => 'resize' in tap)) return;
     process.on('SIGWINCH', () => {
       for (const tap of this.#taps.all) tap.resize?.();
       // Again, since the program may have asked for the size before it was copied.

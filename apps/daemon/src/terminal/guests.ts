@@ -108,7 +108,7 @@ export class Guests implements GuestSide {
     clearTimeout(this.#returnTimer);
     this.#owner = owner;
     const observed = (this.observed = terminal && observeTerminal(pid, terminal.path, terminal.device));
-    if (!observed || !terminal?.neverEchoes) return;
+    if (!observed || !terminal.neverEchoes) return;
     // As for a program that does its own echoing, only the words of a prompt tell that it wants a secret.
     const terminalMode = (): ReturnType<Observed['terminalMode']> => {
       const mode = observed.terminalMode();

@@ -112,7 +112,7 @@ export class TerminalHost {
           owner === connection && (session === undefined || transcript.sessionId === session),
       );
     });
-    app.onConnect(() => void this.#connections++);
+    app.onConnect(() => this.#connections++);
     return app;
   }
 
