@@ -205,3 +205,21 @@ test('a listener that throws stops no other, and its error is raised apart', () 
   expect(other).toHaveBeenCalledOnce();
   expect(later.mock.calls[0][0]).toThrow(SyntaxError);
 });
+
+test('an exited session goes after 10 minutes, unless an agent has finished with it or its news is unseen', async () => {
+  const { sessions, start } = setUp();
+  const [plain, finished, unseen] = [await start('plain'), await start('finished'), await start('unseen')];
+  const timers = vi.spyOn(globalThis, 'setTimeout');
+  onTestFinished(() => timers.mockRestore());
+  unseen.needs.tell('failed', 'make');
+  for (const { terminal } of [plain, unseen]) terminal.write(Buffer.from('exit\r'));
+  await Promise.all([finished.finish(clientNamed('agent'), undefined), plain.ended, unseen.ended]);
+
+  const leftAfterTenMinutes = () => {
+    for (const [expire, ms] of [...timers.mock.calls]) if (ms === 600_000) expire();
+    return sessions.all().map(({ name }) => name.terminalId);
+  };
+  expect(leftAfterTenMinutes()).toEqual(['finished', 'unseen']);
+  unseen.needs.markSeen();
+  expect(leftAfterTenMinutes()).toEqual(['finished']);
+});
