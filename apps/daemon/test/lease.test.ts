@@ -125,7 +125,7 @@ test('a read-only relay stays read-only whatever its client says', async () => {
   }
   expect(refused.join(' ')).toBe(
     'relay shutdown restart create createSpare adopt send resize interrupt label jobs finish stop stream.lend lease.acquire ' +
-      'lease.release run command.start command.write command.interrupt attention.notify attention.seen history.forget',
+      'lease.release run command.start command.write command.interrupt guest.begin guest.seek guest.end attention.notify attention.seen history.forget',
   );
   await visitor.request('attach', { sessionId: 'a', streamId: 1, watch: false, size: { cols: 9, rows: 9 } });
   visitor.socket.write(Buffer.from([0, 0, 0, 6, 2, 0, 0, 0, 1, 120]));
