@@ -35,6 +35,13 @@ export const fishCases = [
     ],
   },
   {
+    name: 'a command that sets no status does not take that of the one before',
+    steps: ['set a 1', 'sleep 0.1 &', 'function f; end'].flatMap((command) => [
+      { command: 'false', exitCode: 1 },
+      says(command, ''),
+    ]),
+  },
+  {
     name: 'state persists',
     steps: [
       says('set plain 1; set -x exported 2; function f; echo f $argv; end; cd /usr', '', { cwd: '/usr' }),

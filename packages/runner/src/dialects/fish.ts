@@ -5,6 +5,7 @@ import { shellCode } from '../shell-code.generated.js';
 import { fill, type Dialect, type Syntax } from './dialect.js';
 
 const skipFlags = ['-N', '--no-config'];
+const READS_STATUS = /\$(pipe)?status\b|^\s*(and|or)\s/;
 const NEVER_RESTORED = ['_', 'PWD', 'SHLVL', 'TERMYARD_FAMILY'];
 
 const syntax: Syntax = {
@@ -26,7 +27,9 @@ const syntax: Syntax = {
         ([name, value]) => `__ty_lend ${name}${value === undefined ? '' : ` ${shellQuote(value)}`}`,
       ),
     ];
-    const run = `begin; __ty_is ${lastStatus}; builtin eval $__ty_command ${stdin}${stderr}; end`;
+    // `set` and a background job leave $status as it was, and would seem to have failed after a command that did.
+    const inherited = READS_STATUS.test(command) ? lastStatus : 0;
+    const run = `begin; __ty_is ${inherited}; builtin eval $__ty_command ${stdin}${stderr}; end`;
     const assigns = (name: string): boolean =>
       new RegExp(`\\bset( +-[\\w-]+)* +${name}\\b|\\bexport [^\\n;]{0,200}\\b${name}=`).test(command);
     return fill(shellCode['run.fish'], {
