@@ -57,7 +57,10 @@ test('wherever its work is broken off, a screen gives the same output, answers, 
           const loaded = new Screen(options);
           loaded.load(sliced.save());
           expect(summary(loaded)).toEqual(summary(whole));
-          if (parks) for (const screen of [whole, sliced]) (screen.snapshot(), screen.park());
+          for (const screen of parks ? [whole, sliced] : []) {
+            screen.snapshot();
+            screen.park();
+          }
         }
         workFor(sliced, 'snapshot');
         expect([sliced.isBehind, heard[1]]).toEqual([false, heard[0]]);

@@ -6,7 +6,6 @@ import {
   type Size,
 } from '@termyard/sessiond-client';
 import * as vscode from 'vscode';
-import type { Services } from '../services.js';
 import type { WindowLink } from '../window-link.js';
 import { defaultDirectory } from './directory.js';
 import { configuredVariables, themeColors } from './settings.js';
@@ -14,7 +13,7 @@ import { claimWindowSocket } from './window-socket.js';
 
 /** Starts a session as `folder::prefix-N`, with the first free N, and gives its id. */
 export async function newSession(
-  { link, tabs }: Services,
+  { link, tabs }: { link: WindowLink; tabs: { claims(id: string): boolean } },
   prefix: string,
   options: CreateOptions & { cwd: string },
   workspaceId?: string,

@@ -37,26 +37,29 @@ function describePlace({ cwd, where }: Place): string {
   return where ? `${where} › ${cwd}` : cwd;
 }
 
+export function treeItem(label: string, more: Omit<vscode.TreeItem, 'label'>): vscode.TreeItem {
+  return Object.assign(new vscode.TreeItem(label), more);
+}
+
 function row(session: Place & { id: string }, name: string, description: string): vscode.TreeItem {
   const { id } = session;
-  return {
+  return treeItem(name, {
     id,
-    label: name,
     description,
     tooltip: `${id}\n${description}\n${describePlace(session)}`,
     collapsibleState: vscode.TreeItemCollapsibleState.Collapsed,
     command: { command: 'termyard.attach', title: 'Attach', arguments: [id] },
-  };
+  });
 }
 
 export function sessionItem(session: SessionInfo, name: string, control: Control): vscode.TreeItem {
   const item = row(session, name, describeSession(session, control));
-  return { ...item, iconPath: sessionIcon(session), contextValue: `session.${control}` };
+  return Object.assign(item, { iconPath: sessionIcon(session), contextValue: `session.${control}` });
 }
 
 export function savedItem(session: SavedSessionInfo, name: string): vscode.TreeItem {
   const item = row(session, name, describeSaved(session));
-  return { ...item, iconPath: icon('history', 'disabledForeground'), contextValue: 'saved' };
+  return Object.assign(item, { iconPath: icon('history', 'disabledForeground'), contextValue: 'saved' });
 }
 
 export function commandItem(entry: HistoryEntry): vscode.TreeItem {
@@ -64,12 +67,11 @@ export function commandItem(entry: HistoryEntry): vscode.TreeItem {
   const description = `${describeResult(entry)} · ${by}`;
   const time = new Date(startedAt).toLocaleString(vscode.env.language);
   const outcome = status === 'exited' && exitCode === 0 ? SUCCEEDED : FAILED;
-  return {
+  return treeItem(oneLine(text), {
     id,
-    label: oneLine(text),
     description,
     tooltip: `${text.slice(0, MAX_TOOLTIP_COMMAND_LENGTH)}\n${description}\n${describePlace(entry)}\n${time}`,
     iconPath: status === 'running' ? RUNNING : outcome,
     command: { command: 'vscode.open', title: 'Show Output', arguments: [outputUri(entry)] },
-  };
+  });
 }

@@ -4,7 +4,7 @@ import type { HistoryEntry, SavedSessionInfo, SessionInfo } from '@termyard/sess
 import * as vscode from 'vscode';
 import type { Services } from '../services.js';
 import { nameOf } from './describe.js';
-import { commandItem, savedItem, sessionItem } from './items.js';
+import { commandItem, savedItem, sessionItem, treeItem } from './items.js';
 import { listedSessions } from './listed.js';
 
 /** VS Code redraws a tree only after 200 ms without a change, which a busy agent would never give it. */
@@ -83,9 +83,9 @@ export class SessionTree implements vscode.TreeDataProvider<Node>, vscode.Dispos
 
   getTreeItem(node: Node): vscode.TreeItem {
     if (typeof node !== 'string')
-      return 'note' in node ? { label: '', description: node.note } : commandItem(node);
+      return 'note' in node ? treeItem('', { description: node.note }) : commandItem(node);
     const session = this.#rows.get(node);
-    if (!session) return { id: node, label: node };
+    if (!session) return treeItem(node, { id: node });
     const name = nameOf(session, this.#rows.values());
     if (session.state === 'saved') return savedItem(session, name);
     return sessionItem(session, name, this.#services.link.controlOf(session));

@@ -125,10 +125,10 @@ export class LazyEmulator {
     const picture = (this.#picture ??= { parts: [], rest: new Painter(this.#emulator).snapshot() });
     let text = '';
     while (picture.rest) {
-      const { done, value = '' } = picture.rest.next();
-      text += value;
-      if (done) picture.rest = undefined;
-      else if (text.length < PAINT_PIECE && !isDue?.()) continue;
+      const step = picture.rest.next();
+      if (step.done) picture.rest = undefined;
+      else text += step.value;
+      if (!step.done && text.length < PAINT_PIECE && !isDue?.()) continue;
       picture.parts.push(encode(text));
       text = '';
       if (isDue?.()) break;

@@ -24,7 +24,9 @@ export function resizeTerminal(
   // Rows that fall off the top of a full scrollback are written at negative indexes, which wrap round to the screen.
   const { lines } = grid;
   const set = lines.set.bind(lines);
-  lines.set = (index, row) => void (index >= 0 && set(index, row));
+  lines.set = (index, row) => {
+    if (index >= 0) set(index, row);
+  };
   terminal.resize(cols, rows);
   Reflect.deleteProperty(lines, 'set');
   // Reflowing can leave xterm.js short of rows, and its next scroll would throw.

@@ -78,7 +78,7 @@ export const others = new Others();
 
 export function goTo(machine: string, sessionId?: string): void {
   save('sessionStorage', 'wanted', sessionId ?? null);
-  location.assign(machine === LOCAL ? location.pathname : `?${new URLSearchParams({ machine })}`);
+  location.assign(machine === LOCAL ? location.pathname : `?machine=${encodeURIComponent(machine)}`);
 }
 
 /** The session that `goTo` came here for. It is given once. */

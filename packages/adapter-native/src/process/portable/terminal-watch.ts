@@ -1,7 +1,7 @@
 // Without /proc nothing shows what a process is asleep on. What there is: the terminal's mode, its foreground group,
 // its unread input, and whether the group's processes run or sleep. Only the last needs a listing, and never waits for one.
 import type { Readers, Worker } from '@termyard/runner/internal';
-import { foregroundName } from '../../channel/pty.js';
+import { foregroundName } from '../../channel/pty-binding.js';
 import { programName } from '../program-name.js';
 import { foregroundGroup, hasUnreadInput, terminalMode, type LocalChannel } from '../terminal.js';
 import type { ListedProcess } from './lister.js';
