@@ -34,7 +34,9 @@
     return () => clearTimeout(timer);
   });
 
-  onMount(() => views.commandId ?? field.focus());
+  onMount(() => {
+    if (views.commandId === undefined) field.focus();
+  });
 
   async function closeCommand(): Promise<void> {
     const row = document.querySelector<HTMLElement>('[aria-label=Commands] [aria-current=true]');
