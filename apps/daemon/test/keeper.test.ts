@@ -133,7 +133,12 @@ describe('state that crashes the daemon', () => {
       const command = daemonWith(`
       import { Screen } from ${JSON.stringify(screenModule)};
       const { write, load } = Screen.prototype;
-      const note = (screen, bytes) => (screen.isPoisoned ||= Buffer.from(bytes).includes('POISON'));
+      const note = (screen, bytes) => {
+        if (screen.isPoisoned || !Buffer.from(bytes).includes('POISON')) return;
+        screen.isPoisoned = true;
+        // As a viewer who keeps coming back would. The daemon's own saves stop once the session has been quiet for 10 s.
+        setTimeout(() => screen.snapshot(), 1000);
+      };
       Screen.prototype.load = function (saved) { note(this, saved.drawn); return load.call(this, saved); };
       Screen.prototype.write = function (bytes) { note(this, bytes); return write.call(this, bytes); };
       const guarded = Screen.prototype.${method};
