@@ -306,3 +306,23 @@ test('a takeover that was confirmed holds, though the daemon dies with the answe
   const next = await daemon.join();
   expect((await next.get('a')).holder).toMatchObject({ id: daemon.client.id, name: 'fatal' });
 });
+
+test('a shell that is being replaced as the daemon dies keeps its session and its variables', async () => {
+  const command = daemonWith(`
+    import fs from 'node:fs';
+    import { syncBuiltinESMExports } from 'node:module';
+    const { rmSync } = fs;
+    fs.rmSync = (name, options) => {
+      rmSync(name, options);
+      if (!/termyard-\\w+$/.test(name) || !fs.existsSync(process.env.HOME + '/armed')) return;
+      rmSync(process.env.HOME + '/armed');
+      process.kill(process.pid, 'SIGKILL');
+    };
+    syncBuiltinESMExports();`);
+  const daemon = await setUp({ command });
+  await shell(daemon.client, 'dev');
+  await daemon.client.run('dev', 'export KEPT=yes; : >~/armed', { separateStderr: true });
+  await daemon.client.run('dev', 'exit 6').catch(() => undefined);
+  await expect.poll(() => daemon.client.connected).toBe(false);
+  expect((await (await daemon.join()).run('dev', 'echo $KEPT')).output).toBe('yes\n');
+});

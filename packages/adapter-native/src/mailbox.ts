@@ -92,6 +92,7 @@ export class FolderMailbox implements Mailbox {
     const file = this.#path('stderr');
     if (this.#stderr && existsSync(file)) return file;
     this.#stderr?.close();
+    this.#folder.restore();
     this.#stderr = this.#openStderr(file, onData);
     this.setPaused(this.#paused);
     return file;

@@ -471,16 +471,24 @@ export class Shell {
     const restore = far
       ? Buffer.from(far.restoreScript(state.cwd))
       : code.restoreScript(program.channel.inputPath);
-    // First, since on a full disk its room is all that the new shell's mailbox has.
-    const freed = old.mailbox.dispose();
+    let freed: Promise<void> | undefined;
+    const open = (): LiveShell => {
+      try {
+        return this.#open(setup, {
+          spec: far ? this.#spec : { ...this.#spec, cwd: this.#host.nearestDirectory(state.cwd) },
+          cwd: far && state.cwd,
+          restore,
+          lastStatus: old.start.isRetried ? state.lastStatus : (exit.exitCode ?? 0),
+        });
+      } catch (error) {
+        if (freed) throw error;
+        // On a full disk, the old mailbox's room is all that the new one has.
+        freed = old.mailbox.dispose();
+        return open();
+      }
+    };
     try {
-      const live = this.#open(setup, {
-        spec: far ? this.#spec : { ...this.#spec, cwd: this.#host.nearestDirectory(state.cwd) },
-        cwd: far && state.cwd,
-        restore,
-        lastStatus: old.start.isRetried ? state.lastStatus : (exit.exitCode ?? 0),
-      });
-      this.#program = nearProgram(live);
+      this.#program = nearProgram(open());
       this.#setPaused(this.#paused);
     } catch (error) {
       this.#spec.logger?.warn(`The shell could not be restarted: ${messageOf(error)}`);
@@ -490,13 +498,15 @@ export class Shell {
     const retired = nearProgram(old);
     const { processes } = retired;
     const retire = async (): Promise<void> => {
-      await freed;
+      // Until the new shell has been saved, a successor would come back to the old one, and to its variables.
+      await new Promise((resolve) => setImmediate(resolve));
+      await (freed ?? old.mailbox.dispose());
       if (await processes.hangUp()) return;
       await processes.end();
       this.#retired.delete(retired);
     };
-    this.#retired.set(retired, retire());
     this.changed.emit();
+    this.#retired.set(retired, retire());
   }
 
   #end(exit: ProcessExit): void {
