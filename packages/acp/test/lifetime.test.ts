@@ -109,7 +109,7 @@ test('the oldest released output is dropped past 64 MiB', async () => {
   for (let count = 0; count < 3; count++) {
     const { terminalId } = await host.createTerminal({
       sessionId: 's',
-      command: 'head -c 25000000 /dev/zero',
+      command: `yes ${'x'.repeat(99)} | head -c 25000000`,
     });
     await host.waitForTerminalExit({ sessionId: 's', terminalId });
     await host.releaseTerminal({ sessionId: 's', terminalId });
