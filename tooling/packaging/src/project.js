@@ -15,16 +15,28 @@ export const outsideEnv = {
     .join(path.delimiter),
 };
 
-/** Makes `directory` a new project and installs into it with npm. A compiler, if one were called, would fail. */
+/** A compiler, if an install called one, would fail. */
+const installEnv = { ...outsideEnv, CC: 'false', CXX: 'false' };
+
+/** Makes `directory` a new project and installs into it with npm. */
 export async function installProject(directory, specifiers) {
   writeFileSync(path.join(directory, 'package.json'), JSON.stringify({ private: true, type: 'module' }));
-  const env = { ...outsideEnv, CC: 'false', CXX: 'false' };
-  await execa({ cwd: directory, env, extendEnv: false })`npm install --no-audit --no-fund ${specifiers}`;
+  await execa({
+    cwd: directory,
+    env: installEnv,
+    extendEnv: false,
+  })`npm install --no-audit --no-fund ${specifiers}`;
 }
 
-/** The environment of a new user with this home, who has the project's commands on PATH. */
-export function userEnv(project, home) {
-  const PATH = `${path.join(project, 'node_modules/.bin')}${path.delimiter}${outsideEnv.PATH}`;
+/** Runs a line that has `npm install -g`, with `prefix` in the place of the system's folder. */
+export async function installGlobally(prefix, line, cwd) {
+  const env = { ...installEnv, npm_config_prefix: prefix, npm_config_audit: 'false' };
+  await execa({ cwd, env, extendEnv: false })`bash -c ${line}`;
+}
+
+/** The environment of a new user with this home, who has the commands in `bin` on PATH. */
+export function userEnv(bin, home) {
+  const PATH = `${bin}${path.delimiter}${outsideEnv.PATH}`;
   const env = { ...outsideEnv, ...homeEnv(home), PATH, SHELL: '/bin/bash', TERMYARD_SESSION: undefined };
   return Object.fromEntries(Object.entries(env).filter(([, value]) => value !== undefined));
 }

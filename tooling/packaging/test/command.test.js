@@ -1,4 +1,4 @@
-import { mkdtempSync, readdirSync, rmSync } from 'node:fs';
+import { chmodSync, mkdtempSync, readdirSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import path from 'node:path';
 import { Client } from '@modelcontextprotocol/client';
@@ -8,43 +8,49 @@ import { launchBrowser } from '@termyard/testing/browser';
 import { execa } from 'execa';
 import pty from 'node-pty';
 import { beforeAll, describe, expect, inject, onTestFinished, test } from 'vitest';
-import { installProject, userEnv } from '../src/project.js';
+import { installGlobally, installProject, userEnv } from '../src/project.js';
+import { followWalkThrough } from '../src/walk-through.js';
+import { readWalkThrough } from '../src/walk-through-page.js';
 import { copyRepository, readManifest, REPOSITORY } from '../src/workspace.js';
 
+/** Each installs into `folder`, and says where the command and its dependencies are. */
 const sources = {
-  'its tarball': () => inject('tarballs').termyard,
-  git: (scratch) => copyRepository(scratch).then(() => `git+file://${scratch}`),
+  async 'its tarball'(folder) {
+    await installProject(folder, [inject('tarballs').termyard]);
+    return { bin: path.join(folder, 'node_modules/.bin'), modules: path.join(folder, 'node_modules') };
+  },
+  async git(folder, clone) {
+    await copyRepository(clone);
+    await installGlobally(folder, readWalkThrough().next('sh'), clone);
+    const modules = path.join(folder, 'lib/node_modules', readManifest(REPOSITORY).name, 'node_modules');
+    return { bin: path.join(folder, 'bin'), modules };
+  },
 };
 
 describe.each(Object.keys(sources))('termyard, installed from %s', (source) => {
-  let project;
+  let bin, modules;
 
   beforeAll(async () => {
     const folders = ['ty-project-', 'ty-clone-'].map((prefix) => mkdtempSync(path.join(tmpdir(), prefix)));
-    project = folders[0];
-    await installProject(project, [await sources[source](folders[1])]);
+    // The walk-through is followed by another user.
+    chmodSync(folders[0], 0o755);
+    ({ bin, modules } = await sources[source](...folders));
     return () => folders.forEach((folder) => rmSync(folder, { recursive: true, force: true }));
   });
 
   function newUser() {
     const cwd = temporaryDirectory();
-    const env = userEnv(project, cwd);
+    const env = userEnv(bin, cwd);
     const run = execa({ cwd, env, extendEnv: false });
     onTestFinished(() => run`termyard daemon stop`);
     return { cwd, env, run };
   }
 
   test('brings koffi and node-pty, at the pinned versions, and nothing else', () => {
-    const folders = readdirSync(path.join(project, 'node_modules')).filter((name) => !name.startsWith('.'));
-    expect(folders).toEqual([
-      '@koromix',
-      'koffi',
-      'node-addon-api',
-      'node-pty',
-      expect.stringMatching(/^termyard/),
-    ]);
+    const folders = readdirSync(modules).filter((name) => !name.startsWith('.') && name !== 'termyard');
+    expect(folders).toEqual(['@koromix', 'koffi', 'node-addon-api', 'node-pty']);
     for (const name of ['koffi', 'node-pty']) {
-      expect(readManifest(path.join(project, 'node_modules', name)).version).toBe(
+      expect(readManifest(path.join(modules, name)).version).toBe(
         readManifest(path.join(REPOSITORY, 'packages/adapter-native/node_modules', name)).version,
       );
     }
@@ -97,6 +103,9 @@ describe.each(Object.keys(sources))('termyard, installed from %s', (source) => {
     await page.keyboard.type('echo $((6 * 7))nd\n');
     await run`termyard wait dev --for 42nd --timeout 1m`;
   });
+
+  test('does all that the walk-through says', (context) =>
+    followWalkThrough(context, path.join(bin, 'termyard')));
 
   test('serves MCP', async () => {
     const { cwd, env } = newUser();

@@ -72,7 +72,7 @@ describe.each(publicPackages())('$name', ({ name, manifest }) => {
   if (cannotRun(name) || !hasPublicEntry(manifest)) return;
 
   test("runs its README's example", async () => {
-    const options = { cwd: project, env: userEnv(project, temporaryDirectory()), extendEnv: false };
+    const options = { cwd: project, env: userEnv(installed('.bin'), temporaryDirectory()), extendEnv: false };
     // An example may have started a daemon.
     onTestFinished(() => execa(options)`termyard daemon stop`);
     const run = execa({ ...options, reject: false, all: true, stdin: 'ignore', timeout: 120_000 });

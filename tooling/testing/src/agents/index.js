@@ -63,14 +63,17 @@ async function isolate(context, socket) {
 }
 
 /** A new user who has Termyard and the real agents, all set to use a scripted model. README.md shows its use. */
-export async function agentUser(context, { env: extra, ordinary = false } = {}) {
+export async function agentUser(context, { env: extra, ordinary = false, command = CLI } = {}) {
   for (const agent of AGENTS) if (!existsSync(installed(agent))) lacks(context, installed(agent));
   const home = temporaryDirectory();
   const [bin, project, tmp] = ['bin', 'project', 'tmp'].map((name) => path.join(home, name));
   for (const folder of [bin, project, tmp]) mkdirSync(folder);
+  const handOver = (file) => execFileSync('chown', ['-hR', `${ORDINARY_ID}:${ORDINARY_ID}`, file]);
+  let isHandedOver = false;
   const write = (file, content) => {
-    mkdirSync(path.dirname(path.join(home, file)), { recursive: true });
+    const folder = mkdirSync(path.dirname(path.join(home, file)), { recursive: true });
     writeFileSync(path.join(home, file), content, { mode: 0o700 });
+    if (isHandedOver) handOver(folder ?? path.join(home, file));
   };
 
   const model = new ScriptedModel();
@@ -87,7 +90,7 @@ export async function agentUser(context, { env: extra, ordinary = false } = {}) 
     LANG: 'C.UTF-8',
     TERM: 'xterm-256color',
   };
-  symlinkSync(CLI, path.join(bin, 'termyard'));
+  symlinkSync(command, path.join(bin, 'termyard'));
   symlinkSync(process.execPath, path.join(bin, 'node'));
   write('.bashrc', "PS1='$ '\n");
   // /etc/profile gives a login shell a new PATH.
@@ -104,11 +107,13 @@ export async function agentUser(context, { env: extra, ordinary = false } = {}) 
   }
   Object.assign(env, typeof extra === 'function' ? extra(home) : extra);
 
-  if (ordinary) execFileSync('chown', ['-hR', `${ORDINARY_ID}:${ORDINARY_ID}`, home]);
+  if (ordinary) handOver(home);
+  isHandedOver = ordinary;
 
+  const inside = [...enter, ...become];
   const running = new Map();
   async function run([program, ...args], options = {}) {
-    const child = spawn(enter[0], [...enter.slice(1), ...become, program, ...args], {
+    const child = spawn(inside[0], [...inside.slice(1), program, ...args], {
       cwd: options.cwd ?? project,
       env: { ...env, ...options.env },
       stdio: ['ignore', 'pipe', 'pipe'],
@@ -125,7 +130,7 @@ export async function agentUser(context, { env: extra, ordinary = false } = {}) 
     ]);
     return { code: code ?? signal, stdout, stderr };
   }
-  const termyard = (...args) => run([CLI, ...args]);
+  const termyard = (...args) => run([command, ...args]);
 
   onTestFinished(async () => {
     // Each leads a process group of its own, which holds the program behind an agent's launcher too.
@@ -169,11 +174,11 @@ export async function agentUser(context, { env: extra, ordinary = false } = {}) 
     await sees(id, question);
     const hasGone = async () => !new RegExp(question, 'm').test((await termyard('screen', id)).stdout);
     const press = async () => {
-      await termyard('send', id, '--key', key);
+      await (typeof key === 'function' ? key() : termyard('send', id, '--key', key));
       await vi.waitUntil(hasGone, { timeout: 3000 });
     };
     await vi.waitFor(press, { timeout: 40_000 });
   }
 
-  return { home, project, bin, env, model, write, run, termyard, turn, prompt, sees, answer };
+  return { home, project, bin, env, inside, model, write, run, termyard, turn, prompt, sees, answer };
 }
