@@ -1,8 +1,11 @@
+import { availableParallelism } from 'node:os';
 import { defineConfig } from 'vitest/config';
 
 export default defineConfig({
   test: {
     include: ['test/**/*.test.{js,ts}'],
+    // Tests spend much of their time waiting for programs, so two cores are worth two workers.
+    maxWorkers: Math.max(2, availableParallelism() - 1),
     // Tests await events, so these limits only end a hang. They leave room for a loaded machine.
     testTimeout: 60_000,
     hookTimeout: 60_000,

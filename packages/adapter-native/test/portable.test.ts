@@ -118,7 +118,8 @@ describe('where ps cannot run', () => {
     'all works on a system that really has no /proc',
     async (context) => {
       if (process.getuid() !== 0) context.skip('needs root, for a mount namespace');
-      const hide = 'mount -t tmpfs none /proc && exec "$@"';
+      // A Node that keeps its libraries beside itself finds them through /proc.
+      const hide = 'mount -t tmpfs none /proc && LD_LIBRARY_PATH="${1%/*}/../lib" exec "$@"';
       const { closed } = startHost(
         `const adapter = new NativeAdapter();
       const terminal = await adapter.createTerminal();
