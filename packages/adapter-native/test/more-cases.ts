@@ -217,7 +217,7 @@ const timeouts = [
   },
   {
     name: 'a timeout after a child handles the interrupt',
-    steps: [stopped(`sh -c 'trap "exit 0" INT; sleep 9 & wait' /dev/tty; touch late`), ok('ls')],
+    steps: [stopped(`sh -c 'trap "exit 0" INT; sleep 9 & wait'; touch late`), ok('ls')],
   },
   {
     name: 'a timeout in a shell that ignores interrupts',

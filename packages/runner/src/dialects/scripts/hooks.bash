@@ -107,11 +107,16 @@ fi
 # A shell that traps SIGINT goes on with the command after an interrupt. So the runner sends SIGURG too, which is
 # harmless where nobody traps it, and this interrupts the shell again with the trap put aside.
 # It uses a file, because a subshell would be interrupted along with the command's processes.
+# With no terminal, bash also goes on if the program that it waited for did not die of the interrupt. It has gone on
+# if it is still reading the command's file.
 __ty_abort() {
   [[ -n ${__ty_pending-} ]] || return 0
   if [[ -z ${__ty_int_trap-} ]]; then
-    builtin trap -p INT >|"$__ty.trap" && [[ -s $__ty.trap ]] || return 0
-    __ty_int_trap=1
+    if builtin trap -p INT >|"$__ty.trap" && [[ -s $__ty.trap ]]; then
+      __ty_int_trap=1
+    elif [[ $__ty_in == /dev/tty || ${FUNCNAME[*]} != *source ]]; then
+      return 0
+    fi
   fi
   __ty_ended=130
   builtin trap - INT
