@@ -186,6 +186,9 @@ export class FencedCommand implements ShellTenant {
       if (idleChecks < (state === 'reading' ? 1 : BLIND_RETYPE_CHECKS))
         return this.#watch(idleChecks + 1, retypesLeft);
       if (retypesLeft === 0) return this.giveUp();
+      // A loop that is interrupted at the wrong moment leaves zsh with a `break` to do, and it then skips every line.
+      // Running any trap makes it forget that, and ours does nothing between commands.
+      if (state === 'reading') channel.signal('SIGURG');
       try {
         this.#trigger(phase.ticket.nonce, true);
         this.#watch(0, retypesLeft - 1);
