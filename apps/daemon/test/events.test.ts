@@ -108,7 +108,9 @@ test('a typed line ends at a prompt and is no command, and the exit is the last 
   const heard = record(session, ...COMMAND_EVENTS, 'input', 'prompt', 'resize', 'exit');
   session.terminal.write(Buffer.from('cd /; (exit 4)\r'));
   expect(await next(session.events.prompt)).toEqual({ typed: true, exitCode: 4, cwd: '/' });
+  const resized = next(session.events.resize);
   for (const cols of [70, 70]) session.terminal.resize({ cols, rows: 20 });
+  await resized;
   session.terminal.write(Buffer.from('exit 5\r'));
   expect(await next(session.events.exit)).toMatchObject({ exitCode: 5 });
   expect(heard).toEqual(['input', 'prompt', 'resize', 'input', 'exit']);

@@ -103,6 +103,8 @@ export class Inbox {
           .finally(() => this.#pendingRequests--);
         // A client may use a session without waiting for `create` to answer, so its next frames wait until it has.
         if (method === 'create') this.#waitFor(answered);
+        // Its answer is large and comes at once. It has to count towards congestion before the next one is asked for.
+        else if (method === 'command.read') this.#yield();
       } else {
         succeed(result);
         afterReply?.();
