@@ -213,6 +213,9 @@ test('commands wait in order, with their clocks stopped, for a program that a pe
   await daemon.crash();
   await using later = await connect({ env: daemon.env, autoStart: false, kind: 'person' });
   await expect.poll(async () => (await later.get('worker')).blockedBy).toBeDefined();
+  // By the end of this, a command that the successor had let go would have been refused.
+  await later.create('other');
+  await later.run('other', 'sleep 1.5');
   writeFileSync(path.join(daemon.home, 'go'), '');
   expect(await Promise.all([first, second])).toEqual(['', '12']);
   expect((await later.get('worker')).blockedBy).toBeUndefined();

@@ -367,10 +367,11 @@ export class Command {
   /** Stops or starts its clock and its turn, according to who has the lease and whether a typed program runs. */
   holdBack(isTerminalTaken: boolean): void {
     if (this.#isInterruptDue && !this.#isWithPerson) void this.#execution?.interrupt();
+    const wasBlocked = this.isBlocked;
     this.isBlocked = isTerminalTaken && this.isPatient;
     const suspended = this.isBlocked || this.#place.lease.isDisplaced(this.owner);
     this.#execution?.setSuspended(suspended);
-    if (suspended === this.#isSuspended) return;
+    if (suspended === this.#isSuspended && this.isBlocked === wasBlocked) return;
     this.#isSuspended = suspended;
     this.#change();
   }
