@@ -7,12 +7,12 @@ import { interleave, repeat } from '../measure.js';
 import { logText, SCROLLBACK_FILL_LINES, SIZE } from '../text.js';
 
 /** Longer than the keeper's idea of a quick death, after which a successor takes more care and more time. */
-const REST_MS = 6000;
+const REST_MS = 11_000;
 /** As many as the page's grid shows. */
 const VIEWED = 9;
 
 export default async function successor({ sandbox, report, quick }) {
-  const [count, rounds] = quick ? [10, 1] : [100, 5];
+  const [count, rounds] = quick ? [10, 1] : [100, 3];
   sandbox.write('log', logText(SCROLLBACK_FILL_LINES));
   await (await startDaemon(sandbox)).client.close();
   const link = new DaemonLink((dialled) => connect({ ...dialled, name: 'bench', autoStart: false }));
