@@ -3,8 +3,9 @@ import path from 'node:path';
 import { promisify } from 'node:util';
 import { SIZE } from '../text.js';
 
-/** Like a Termyard session: no status line, 2,000 lines of scrollback, and a shell that is not a login shell. */
-const CONFIG = 'set -g status off\nset -g history-limit 2000\nset -g default-command "exec bash"\n';
+/** Like a Termyard session: no status line, 2,000 lines of scrollback, and a shell that is no login shell and writes no history. */
+const CONFIG =
+  'set -g status off\nset -g history-limit 2000\nset -g default-command "HISTFILE=/dev/null exec bash"\n';
 
 /** A tmux server of our own, on a socket in the sandbox, which ends it. */
 export async function startTmux(sandbox) {
