@@ -1,9 +1,10 @@
-// Start-up time is most of what `termyard run` costs. So the entry is one CommonJS file, which Node starts
-// sooner than a module, and whatever it loads with `import()` is bundled apart and costs nothing until used.
+// Start-up time is most of what `termyard run` and `termyard exec` cost. So each is one CommonJS file, which Node
+// starts sooner than a module, and whatever they load with `import()` is bundled apart and costs nothing until used.
 import { cpSync, readFileSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { build } from 'esbuild';
+import { compile } from './compile.js';
 import { licenceNotices } from './licences.js';
 
 const { version, dependencies } = JSON.parse(readFileSync('package.json', 'utf8'));
@@ -37,15 +38,17 @@ const bundleApart = {
   },
 };
 
-const entry = await build({
+const entries = await build({
   ...common,
-  entryPoints: ['src/main.ts'],
-  outfile: 'dist/termyard.cjs',
+  entryPoints: { termyard: 'src/entry.ts', main: 'src/main.ts', exec: 'src/exec/exec.ts' },
+  outdir: 'dist',
+  outExtension: { '.js': '.cjs' },
   format: 'cjs',
   minify: true,
   plugins: [bundleApart],
   define: { ...common.define, 'import.meta.dirname': '__dirname', 'import.meta.url': '__filename' },
 });
+compile('dist/exec.cjs');
 const lazy = await build({
   ...common,
   entryPoints: lazyEntries,
@@ -68,19 +71,8 @@ const keeper = await build({
   format: 'esm',
 });
 
-const exec = await build({
-  ...common,
-  entryPoints: ['src/exec/exec.ts'],
-  outfile: 'dist/exec.cjs',
-  format: 'cjs',
-  minify: true,
-  define: { ...common.define, 'import.meta.url': '__filename' },
-});
-
 // The broker looks for the page beside its own file.
 cpSync(new URL('page', import.meta.resolve('@termyard/web')), 'dist/page', { recursive: true });
 
-const inputs = [
-  ...new Set([entry, lazy, keeper, exec].flatMap(({ metafile }) => Object.keys(metafile.inputs))),
-];
+const inputs = [...new Set([entries, lazy, keeper].flatMap(({ metafile }) => Object.keys(metafile.inputs)))];
 writeFileSync('dist/THIRD-PARTY-NOTICES.txt', licenceNotices(inputs));

@@ -1,4 +1,3 @@
-#!/usr/bin/env node
 import { CommanderError } from '@commander-js/extra-typings';
 import { messageOf } from '@termyard/core/internal';
 import { failureCode } from './exit-codes.js';

@@ -1,4 +1,4 @@
-import { readFileSync } from 'node:fs';
+import { copyFileSync, mkdirSync, readFileSync, symlinkSync } from 'node:fs';
 import { once } from 'node:events';
 import path from 'node:path';
 import { isRunning, needs } from '@termyard/testing';
@@ -7,7 +7,7 @@ import { checkShellFiles } from '@termyard/testing/shell-files';
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { EXEC, SESSION, watcher } from './support/exec.js';
 import { openTerminal } from './support/terminal.js';
-import { newUser, UNTIL_GO } from './support/user.js';
+import { COMMAND, newUser, UNTIL_GO } from './support/user.js';
 
 checkShellFiles(path.join(import.meta.dirname, '../src/exec'));
 
@@ -55,6 +55,27 @@ describe.runIf(process.platform === 'linux')('exec', () => {
     expect(await outcomes(EXEC.join(' '))).toEqual(plain);
     expect(await user.json('daemon', 'status', '--json')).toMatchObject({ running: false });
   }, 180_000);
+
+  test('reads its options alike in every form, and needs no bytecode', async () => {
+    const user = await watcher();
+    const copy = path.join(user.home, 'copy');
+    mkdirSync(copy);
+    for (const file of ['termyard.cjs', 'exec.cjs'])
+      copyFileSync(path.join(COMMAND, '..', file), path.join(copy, file));
+    symlinkSync(path.join(COMMAND, '../../node_modules'), path.join(copy, 'node_modules'));
+    const program = ['echo', '--session', 'other', '--', '--help'];
+    for (const start of [
+      EXEC,
+      [process.execPath, path.join(copy, 'termyard.cjs'), ...EXEC.slice(1)],
+      ['termyard', 'exec', '--session', 'first', '--session', SESSION, '--'],
+      ['termyard', 'exec', `--session=${SESSION}`, '--'],
+      ['termyard', 'exec', '--session', SESSION],
+    ]) {
+      const { stdout, stderr } = await user.start([...start, ...program]).ended;
+      expect([stdout, stderr]).toEqual(['--session other -- --help\n', '']);
+    }
+    expect((await user.history()).map(({ sessionId }) => sessionId)).toEqual(Array(5).fill(SESSION));
+  });
 
   // The second is not the leader of a session, and so has to make one.
   const PLACES = { leader: 'exec "$@"', 'shell’s child': 'trap : TERM USR1; "$@"; exit' };
@@ -252,7 +273,7 @@ describe.runIf(process.platform === 'linux')('exec', () => {
 
 test('a bad use of exec runs nothing', async () => {
   const user = newUser();
-  expect(await user.termyard('exec', '--session', '::', 'echo', 'ran')).toMatchObject({
+  expect(await user.termyard('exec', '--session', '::', '--', 'echo', 'ran')).toMatchObject({
     code: 125,
     stdout: '',
   });

@@ -1,17 +1,11 @@
 // The one file that calls the C library, through koffi, for what Node has no call for. koffi is optional, so
 // every caller has a way to do without. Structures are laid out by hand, for 64-bit Linux and macOS.
-import { closeSync, constants, openSync, realpathSync } from 'node:fs';
-import { createRequire } from 'node:module';
+import { closeSync, constants, openSync } from 'node:fs';
 import os from 'node:os';
 import { getSystemErrorMap } from 'node:util';
+import { loadKoffi, type Call, type Koffi } from './koffi.js';
 
-/** Declared here, so that this package compiles where koffi is not installed. */
-interface Koffi {
-  load(path: null): { func(declaration: string): Call };
-  address(memory: Uint8Array): bigint;
-  errno(): number;
-}
-type Call = (...args: unknown[]) => number;
+export { loadKoffiQuickly } from './koffi.js';
 
 const DECLARATIONS = {
   close: 'int close(int)',
@@ -397,27 +391,23 @@ let loaded: Libc | Error | undefined;
 
 /** Throws the reason if the C library cannot be reached. */
 export function requireLibc(): Libc {
-  loaded ??= load();
+  loaded ??= load(loadKoffi);
   if (loaded instanceof Libc) return loaded;
   throw loaded;
 }
 
 /** Undefined if the C library cannot be reached. */
-export function findLibc(): Libc | undefined {
-  loaded ??= load();
+export function findLibc(koffi: () => Koffi = loadKoffi): Libc | undefined {
+  loaded ??= load(koffi);
   return loaded instanceof Libc ? loaded : undefined;
 }
 
-function load(): Libc | Error {
+function load(koffi: () => Koffi): Libc | Error {
   const { platform, arch } = process;
   if (!['linux', 'darwin'].includes(platform) || !['x64', 'arm64'].includes(arch))
     return new Error(`Termyard has no bindings to the C library of ${platform} on ${arch}`);
   try {
-    // A CommonJS bundle, as VS Code extensions are, has no `import.meta.url`.
-    const require = createRequire(typeof __filename === 'string' ? __filename : import.meta.url);
-    // By its path, which keeps a bundler from taking koffi away from its binaries. Node leaves links unresolved if its
-    // last `stat` was of a socket, and under pnpm koffi would then not find them either.
-    return new Libc(require(realpathSync.native(require.resolve('koffi'))) as Koffi);
+    return new Libc(koffi());
   } catch (cause) {
     return new Error(`koffi did not load: ${String(cause).split('\n')[0] ?? ''}`, { cause });
   }

@@ -1,9 +1,7 @@
-import { createRequire } from 'node:module';
 import { Option, type Command } from '@commander-js/extra-typings';
 import { parseSessionId } from '@termyard/sessiond-client';
 import { refuseVia } from '../connection.js';
-import type * as Exec from '../exec/exec.js';
-import { OWN_COMMAND } from '../installation.js';
+import { loadExec } from '../load-exec.js';
 import { examples } from '../output/help.js';
 
 export function addExec(program: Command): void {
@@ -28,8 +26,6 @@ export function addExec(program: Command): void {
     .action((argv, options, command) => {
       refuseVia(command);
       if (options.session !== undefined) parseSessionId(options.session);
-      // Not `import()`, which would start Node's slower loader.
-      const { exec } = createRequire(OWN_COMMAND[1])('./exec.cjs') as typeof Exec;
-      return exec(argv, options);
+      return loadExec().exec(argv, options);
     });
 }

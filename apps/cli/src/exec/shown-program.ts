@@ -1,6 +1,6 @@
 import { closeSync } from 'node:fs';
 import { constants } from 'node:os';
-import { scanProcesses, signalProcess, withCarriageReturns } from '@termyard/adapter-native/internal';
+import { scanProc, signalProcess, withCarriageReturns } from '@termyard/adapter-native/internal';
 import { requireLibc } from '@termyard/adapter-native/internal/libc';
 import { GuestLink, terminalOf } from '@termyard/sessiond-client/internal';
 import { Escort, nullDevice, PASSED_SIGNALS } from './escort.js';
@@ -12,6 +12,8 @@ import { call, RLIMIT_CORE, setInheritable, setSignal, setSoftLimit, spawn } fro
 import { openTaps, type Taps } from './taps/open-taps.js';
 
 const CONTROL_C = 3;
+/** The program starts without the daemon's answer after this long, and is shown once that comes. */
+const ANSWER_MS = 250;
 /** When its session is stopped, a program has this long between the hang-up and the kill. */
 const GRACE_MS = 2000;
 /** A program that was killed would not have waited for a caller that has stopped reading. */
@@ -35,7 +37,7 @@ interface Exit {
 
 /** Runs the program as a child and copies its output to a session. This process then ends as the program did. */
 export class ShownProgram {
-  readonly link: GuestLink;
+  readonly #link: GuestLink;
   readonly #inheritance: Inheritance;
   readonly #terminal = OwnTerminal.open();
   readonly #taps: Taps;
@@ -52,7 +54,7 @@ export class ShownProgram {
     this.#taps = openTaps(inheritance.descriptors);
     const terminal = this.#terminal;
     const size = this.#taps.all.find((tap) => tap.size)?.size;
-    this.link = new GuestLink(
+    this.#link = new GuestLink(
       { ...showing, pid: process.pid, terminal: terminal && terminalOf(terminal.path), size },
       { by },
       {
@@ -64,16 +66,28 @@ export class ShownProgram {
     );
   }
 
-  /** Throws only if the program has not started, and can still be run plainly. */
-  run(): void {
+  /** Resolves to false, or rejects, only if the program has not started and can still be run plainly. */
+  async run(): Promise<boolean> {
+    const isLate = new Promise<true>((resolve) => setTimeout(resolve, ANSWER_MS, true));
+    const isWanted = Promise.race([this.#link.accepted, isLate]);
+    // Within a turn, the daemon has been asked or is known to be missing. The escort starts while it answers.
+    if (!(await Promise.race([isWanted, new Promise((resolve) => setImmediate(resolve, true))])))
+      return false;
     const terminal = this.#terminal;
     for (const fd of this.#inheritance.descriptors) setInheritable(fd, false);
     const escort = new Escort({ leaves: terminal?.needsSession ?? false, isApart: terminal !== undefined });
+    if (await isWanted) this.#start(escort);
+    else escort.dismiss();
+    return isWanted;
+  }
+
+  #start(escort: Escort): void {
+    const terminal = this.#terminal;
     this.#escort = escort;
     terminal?.take((bytes) => {
       // A prompt belongs after the output that led up to it.
       for (const tap of this.#taps.all) tap.catchUp();
-      this.link.write(bytes);
+      this.#link.write(bytes);
     });
     this.#listen();
     try {
@@ -94,8 +108,8 @@ export class ShownProgram {
     for (const fd of this.#inheritance.descriptors) closeSync(fd);
     for (const tap of this.#taps.all)
       tap.start({
-        show: (bytes) => this.link.write(withCarriageReturns(bytes)),
-        skip: (count) => this.link.skip(count),
+        show: (bytes) => this.#link.write(withCarriageReturns(bytes)),
+        skip: (count) => this.#link.skip(count),
       });
   }
 
@@ -125,7 +139,7 @@ export class ShownProgram {
     process.on('SIGWINCH', () => {
       for (const tap of this.#taps.all) tap.resize?.();
       // Again, since the program may have asked for the size before it was copied.
-      void this.#signalAll('SIGWINCH');
+      this.#signalAll('SIGWINCH');
     });
   }
 
@@ -146,19 +160,19 @@ export class ShownProgram {
 
   #press(bytes: Uint8Array): void {
     const interrupts = bytes.includes(CONTROL_C);
-    if (interrupts && !this.#terminal) void this.#signalAll('SIGINT');
+    if (interrupts && !this.#terminal) this.#signalAll('SIGINT');
     else if (interrupts && this.#terminal?.sendsSignals) interruptBackground(this.#running);
     this.#terminal?.type(bytes);
   }
 
   #stop(): void {
-    void this.#signalAll('SIGHUP');
-    setTimeout(() => void this.#signalAll('SIGKILL'), GRACE_MS);
+    this.#signalAll('SIGHUP');
+    setTimeout(() => this.#signalAll('SIGKILL'), GRACE_MS);
   }
 
   /** The program and its descendants, each by its pid: their group may be the caller's. */
-  async #signalAll(signal: string): Promise<void> {
-    const table = await scanProcesses();
+  #signalAll(signal: string): void {
+    const table = scanProc();
     const program = table.get(this.#running ?? -1);
     for (const { pid } of table.withDescendants(program ? [program] : [])) signalProcess(pid, signal);
   }
@@ -182,16 +196,24 @@ export class ShownProgram {
   }
 
   async #leave(exit: Exit): Promise<void> {
-    await this.link.end(exit.signal === 0 ? exit.code : 128 + exit.signal);
+    const isTold = this.#link.end(exit.signal === 0 ? exit.code : 128 + exit.signal);
+    this.#releaseEscort();
+    await isTold;
     this.#exit(exit);
   }
 
-  #exit({ code, signal }: Exit): void {
-    const guardian = this.#escort?.guardian;
+  #releaseEscort(): void {
+    const escort = this.#escort;
+    const guardian = escort?.guardian;
+    this.#escort = undefined;
     // When a session's leader ends, the group in the foreground is hung up.
     if (guardian !== undefined) this.#terminal?.giveTo(guardian);
-    if (guardian !== undefined && this.#pid !== undefined && signalGroup(this.#pid, 0)) this.#escort?.stay();
-    else this.#escort?.dismiss();
+    if (guardian !== undefined && this.#pid !== undefined && signalGroup(this.#pid, 0)) escort?.stay();
+    else escort?.dismiss();
+  }
+
+  #exit({ code, signal }: Exit): void {
+    this.#releaseEscort();
     if (signal !== 0) {
       // A core dump of this process would replace the program's.
       setSoftLimit(RLIMIT_CORE, 0);

@@ -1,12 +1,12 @@
 import { readFileSync } from 'node:fs';
 import { programName } from '../program-name.js';
 import type { System } from '../system-interface.js';
-import { ProcessTable } from '../table.js';
 import { foregroundGroup } from '../terminal.js';
 import { readProcess, TICK_MS } from './entry.js';
 import { foregroundLeader } from './foreground.js';
-import { currentDirectory, isLaterPid, listProc, newestPid, readProc } from './proc.js';
+import { currentDirectory, isLaterPid, newestPid, readProc } from './proc.js';
 import { findReaders, findWork } from './readers.js';
+import { scanProc } from './scan.js';
 import { findWorkers } from './workers.js';
 
 /** Not `os.uptime()`, which Bun and Deno round to seconds. */
@@ -34,7 +34,7 @@ export const linuxSystem: System = {
   now,
   epoch: () => ({ uptimeMs: now(), newestPid: newestPid() }),
   isLaterPid,
-  scan: () => Promise.resolve(new ProcessTable(listProc('').flatMap((pid) => readProcess(pid) ?? []))),
+  scan: () => Promise.resolve(scanProc()),
   startOf: (pid) => readProcess(pid)?.startedAt,
   isListed: (pid) => readProcess(pid) !== undefined,
   readVariable: (name, entries) =>
