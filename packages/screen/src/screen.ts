@@ -1,13 +1,12 @@
 import { checkSize } from '@termyard/core/adapter';
-import { concat, encode, NO_BYTES } from './bytes.js';
+import { concat, decode, encode, NO_BYTES } from './bytes.js';
 import type { IsDue, Size } from './emulator/emulator.js';
-import { rowsOf, withoutBlankEnd } from './emulator/grid.js';
 import { LazyEmulator } from './emulator/lazy-emulator.js';
 import { SCHEME_REPORTS, SIZE_REPORTS } from './emulator/passed-modes.js';
 import type { KeyModes } from './keys/encode.js';
 import type { Mark, PlacedMark, SavedMarks, StreamMark } from './marks.js';
 import { REPORTS_OFF } from './paint/modes.js';
-import { Painter } from './paint/painter.js';
+import type { View } from './paint/views.js';
 import { sizeReport, type TerminalProfile } from './queries/features.js';
 import { schemeReport, type QueryContext } from './queries/queries.js';
 import { Scanner } from './stream/scanner.js';
@@ -28,10 +27,10 @@ export interface ScreenOptions extends Size, SideChannelListeners {
 }
 
 /**
- * What `work` prepares for, so that it costs little afterwards: more output, a `save`, reading the screen, or a
- * `snapshot`. Without the preparation each of those still works, and takes as long as it takes.
+ * What `work` prepares for, so that it costs little afterwards: more output, a `save`, reading the cursor or the
+ * modes, a `snapshot`, or a view. Without the preparation each of those still works, and takes as long as it takes.
  */
-export type ScreenGoal = 'room' | 'save' | 'current' | 'snapshot';
+export type ScreenGoal = 'room' | 'save' | 'current' | 'snapshot' | View;
 
 export interface Snapshot extends Size {
   /** What to write to a blank terminal of this size. */
@@ -161,6 +160,8 @@ export class Screen {
   work(goal: ScreenGoal): boolean {
     const lazy = this.#lazy;
     const isDue = (this.#isDue = this.#startSlice());
+    if (typeof goal === 'object')
+      return lazy.advance(0, isDue) && lazy.draw(...this.#request(goal)).work(isDue);
     const isReady = goal === 'current' ? lazy.isBlank : this.#snapshot !== undefined;
     const keep = isReady || goal === 'room' || goal === 'save' ? this.#backlogLimit : 0;
     if (!lazy.advance(keep, isDue)) return false;
@@ -228,22 +229,17 @@ export class Screen {
   /** Redraws a terminal in any state, and leaves its scrollback alone. A smaller one sees the cursor's row. */
   repaint(viewer: Size = this.#lazy.size): Uint8Array {
     checkSize(viewer.cols, viewer.rows);
-    const text = new Painter(this.#lazy.current(), viewer).repaint(this.#side.paint(false));
-    return encode(text + this.#scanner.open);
+    return concat([this.#take({ kind: 'repaint', viewer }), encode(this.#scanner.open)]);
   }
 
   /** The scrollback and the last screen as coloured lines, with no modes, to stand above a new shell. */
   history(): Uint8Array {
-    return encode(new Painter(this.#lazy.current()).history());
+    return this.#take({ kind: 'history' });
   }
 
   /** One line for each row, without trailing spaces or trailing blank rows. */
   text({ scrollback = false }: { scrollback?: boolean | undefined } = {}): string {
-    const { active, normal } = this.#lazy.current().core.buffers;
-    const above = scrollback ? rowsOf(normal, -normal.ybase, normal.ybase) : [];
-    return withoutBlankEnd([...above, ...rowsOf(active, 0, this.rows)])
-      .map((row) => row.translateToString(true, 0, this.cols).trimEnd())
-      .join('\n');
+    return decode(this.#take({ kind: 'text', scrollback }));
   }
 
   /**
@@ -282,6 +278,18 @@ export class Screen {
 
   get #backlogLimit(): number {
     return BACKLOG_BYTES_PER_LINE * (this.#scrollback + 2 * this.rows) + PIECE_BYTES;
+  }
+
+  #take(view: View): Uint8Array {
+    return this.#lazy.take(...this.#request(view));
+  }
+
+  /** With its defaults filled in, so that `work` and a read ask for the same. */
+  #request(view: View): [View, extras: string] {
+    if (view.kind === 'text') return [{ kind: 'text', scrollback: view.scrollback ?? false }, ''];
+    if (view.kind === 'history') return [view, ''];
+    const { cols, rows } = view.viewer ?? this.#lazy.size;
+    return [{ kind: 'repaint', viewer: { cols, rows } }, this.#side.paint(false)];
   }
 
   /** A snapshot of what the emulator has seen. Undefined while it is parked. */

@@ -35,7 +35,7 @@ function watchEmulators() {
 test('wherever its work is broken off, a screen gives the same output, answers, picture and save', () => {
   const action = fc.tuple(
     fc.oneof({ weight: 6, arbitrary: stream(20) }, fc.constant('\x1b[?25h\x1bc')),
-    fc.constantFrom('room', 'save', 'current', 'snapshot'),
+    fc.constantFrom('room', 'save', 'current', 'snapshot', { kind: 'text' }, { kind: 'repaint' }),
     fc.nat(6),
     fc.boolean(),
   );
@@ -72,6 +72,26 @@ test('wherever its work is broken off, a screen gives the same output, answers, 
     ),
     seeded(150),
   );
+});
+
+test.for([
+  [{ kind: 'text', scrollback: true }, (screen) => screen.text({ scrollback: true })],
+  [{ kind: 'repaint', viewer: { cols: 5, rows: 30 } }, (screen) => screen.repaint({ cols: 5, rows: 30 })],
+  [{ kind: 'history' }, (screen) => screen.history()],
+])('%j is drawn in slices, and anew if the screen changes meanwhile', ([goal, read]) => {
+  const [whole, sliced] = [undefined, slicesOf(2)].map(
+    (startSlice) => new Screen({ cols: 20, rows: 40, startSlice }),
+  );
+  const write = (text) => [whole, sliced].map((screen) => screen.write(bytesOf(text)));
+  write('\x1b[31mred 😀\r\n'.repeat(60));
+  workFor(sliced, 'current');
+  expect(sliced.work(goal)).toBe(false);
+  write('\x1b[Hnew\x1b[40Hlast');
+  expect(workFor(sliced, goal)).toBeGreaterThan(10);
+  expect(sliced.work(goal)).toBe(true);
+  expect(read(sliced)).toEqual(read(whole));
+  write('more');
+  expect(read(sliced)).toEqual(read(whole));
 });
 
 test.for(['\x1b[2J', '\u009b2J', 'a\x1b[65535b', '\x1b[99L', '\x1b#8', '\x1b[?1049h\x1b[?1049l'])(

@@ -21,7 +21,8 @@ export const inputRequests: Handlers<'send' | 'resize' | 'interrupt' | 'lease.ac
     }
 
     terminal.flush();
-    return terminal.screen.after(keys.length > 0 || paced ? 'current' : 'turn', () => {
+    const forKeys = keys.length > 0 ? 'current' : 'turn';
+    return terminal.screen.after(paced ? { kind: 'text' } : forKeys, () => {
       session.lease.check(client);
       terminal.typist = session.lease.nameOf(client);
       // First, so that nothing is typed if a key has no such name.

@@ -77,14 +77,17 @@ export const sessionRequests: Handlers<
         delay(Math.min(waitMs, SCREEN_INTERVAL_MS)),
       ]);
     }
-    return terminal.read((screen) => ({
-      text: screen.text({ scrollback }),
-      ...terminal.screen.size,
-      cursor: { row: screen.cursor.y, col: screen.cursor.x },
-      alternateScreen: screen.modes.alternateScreen,
-      revision: terminal.screen.revision,
-      exited: session.exit !== undefined,
-    }));
+    return terminal.read(
+      (screen) => ({
+        text: screen.text({ scrollback }),
+        ...terminal.screen.size,
+        cursor: { row: screen.cursor.y, col: screen.cursor.x },
+        alternateScreen: screen.modes.alternateScreen,
+        revision: terminal.screen.revision,
+        exited: session.exit !== undefined,
+      }),
+      { kind: 'text', scrollback },
+    );
   },
 
   async transcript({ sessionId, offset = 0 }, { daemon }) {

@@ -58,7 +58,7 @@ export class ParkingScreen {
 
   /** Reading the screen can hold up every session for as long as its backlog takes. Within `read`, it is prepared. */
   after<Result>(goal: Goal, read: () => Result): Result | Promise<Awaited<Result>> {
-    if (goal === 'current' || goal === 'snapshot') this.#parkLater();
+    if (goal !== 'turn' && goal !== 'room' && goal !== 'save') this.#parkLater();
     return this.#work.after(goal, read);
   }
 
@@ -139,7 +139,8 @@ export class ParkingScreen {
 
   /** A busy screen is captured often, so its latest output is left as it came, and its modes are left out. */
   async capture(isBusy: boolean): Promise<Captured> {
-    if (!isBusy && !this.#savedModes) await this.#work.after('current', () => undefined);
+    if (!isBusy && !this.#savedModes)
+      await this.#work.after('current', () => (this.#savedModes = this.#screen.modes));
     return this.#work.after(isBusy ? 'save' : 'snapshot', () => this.#capture(isBusy));
   }
 
@@ -186,7 +187,9 @@ export class ParkingScreen {
 export async function asLines(saved: SavedSession): Promise<SavedSession> {
   const screen = new Screen({ cols: saved.cols, rows: saved.rows, startSlice });
   screen.write(Buffer.from(saved.snapshot));
-  const lines = await new ScreenWork(screen, () => undefined).after('current', () => screen.history());
+  const lines = await new ScreenWork(screen, () => undefined).after({ kind: 'history' }, () =>
+    screen.history(),
+  );
   screen.dispose();
   return { ...saved, snapshot: new TextDecoder().decode(lines) };
 }

@@ -8,6 +8,7 @@ import { Batcher } from '../batcher.js';
 import { event } from '../event.js';
 import type { Launch } from './launch.js';
 import { ParkingScreen, type ResultMark } from './parking-screen.js';
+import type { Goal } from './screen-work.js';
 
 /** A program that has been silent for this long is taken not to start or stop asking without a word. */
 const LATELY_MS = 60_000;
@@ -182,9 +183,9 @@ export class DaemonTerminal {
   }
 
   /** Gives `read` the screen with all output so far, as soon as that holds up nobody. */
-  read<Result>(read: (screen: Screen) => Result): Result | Promise<Awaited<Result>> {
+  read<Result>(read: (screen: Screen) => Result, goal: Goal = 'current'): Result | Promise<Awaited<Result>> {
     this.flush();
-    return this.screen.after('current', () => read(this.screen.use()));
+    return this.screen.after(goal, () => read(this.screen.use()));
   }
 
   mark(mark: ResultMark): void {

@@ -26,7 +26,7 @@ export async function typePaced(
   keys: readonly string[],
   mayGoOn: () => boolean,
 ): Promise<void> {
-  const shown = async (): Promise<string> => terminal.read((screen) => screen.text());
+  const shown = async (): Promise<string> => terminal.read((screen) => screen.text(), { kind: 'text' });
   const { bracketedPaste } = terminal.screen.use().modes;
   const paste = bracketedPaste ? asPaste(text) : undefined;
   const presses = paste?.endsLine ? ['Enter', ...keys] : keys;

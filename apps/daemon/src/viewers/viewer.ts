@@ -78,8 +78,8 @@ export class Viewer implements Stream, Member {
   /** Calls `reply` once `start` will hold up nobody. */
   prepare<Reply>(withSnapshot: boolean, reply: () => Reply): Reply | Promise<Awaited<Reply>> {
     const { screen } = this.#terminal;
-    if (withSnapshot && this.#crop()) void screen.after('current', () => undefined);
-    return screen.after(withSnapshot ? 'snapshot' : 'turn', reply);
+    if (!withSnapshot) return screen.after('turn', reply);
+    return screen.after(this.#crop() ? this.#repaintView : 'snapshot', reply);
   }
 
   start(withSnapshot: boolean, withMarks: boolean): void {
@@ -106,7 +106,7 @@ export class Viewer implements Stream, Member {
     this.#borrowed?.giveBack();
     this.#setOptions(options);
     this.#audience.updated(this, options.size !== undefined);
-    return this.#terminal.screen.after(repaint ? 'current' : 'turn', () => {
+    return this.#terminal.screen.after(repaint ? this.#repaintView : 'turn', () => {
       if (repaint && this.#state === 'live') this.#repaint();
       this.#refit();
       return undefined;
@@ -222,6 +222,11 @@ export class Viewer implements Stream, Member {
     return this.#state !== 'new' && this.#state !== 'closed';
   }
 
+  /** A repaint lets long lines wrap by themselves, which goes wrong in a wider terminal unless it is made for that size. */
+  get #repaintView(): { kind: 'repaint'; viewer: Size | undefined } {
+    return { kind: 'repaint', viewer: this.options.crop ? this.options.size : undefined };
+  }
+
   #press(bytes: Uint8Array): void {
     this.hasTyped = true;
     this.#audience.activate(this);
@@ -281,7 +286,7 @@ export class Viewer implements Stream, Member {
   #catchUp(): void {
     if (this.#awaitsScreen) return;
     this.#awaitsScreen = true;
-    void this.#terminal.screen.after('current', () => {
+    void this.#terminal.screen.after(this.#repaintView, () => {
       this.#awaitsScreen = false;
       if (this.#state === 'behind' || this.#state === 'cropped') this.#repaint();
     });
@@ -292,9 +297,7 @@ export class Viewer implements Stream, Member {
     this.#pictureTimer = undefined;
     const { screen } = this.#terminal;
     const [streamId, crop] = [this.#streamId, this.#crop()];
-    // A repaint lets long lines wrap by themselves, which goes wrong in a wider terminal unless it is made for that
-    // size.
-    const bytes = screen.use().repaint(this.options.crop ? this.options.size : undefined);
+    const bytes = screen.use().repaint(this.#repaintView.viewer);
     if (crop && this.#state === 'cropped') {
       // Sent as data, which the client acknowledges, so that pictures cannot pile up for a viewer that has stalled.
       this.#undrawnBytes += bytes.length;

@@ -6,6 +6,8 @@ import { boundedLinks } from './links.js';
 const MAX_STRING_CHARACTERS = 16_384;
 /** Repeats of one character, with its accents, in UTF-16 units. Programs ask for a row's worth. */
 const MAX_REPEAT = 65_535;
+/** For `repeat`. xterm.js makes a new one each time, faster than they are freed. */
+let repeated: Uint32Array | undefined;
 
 /** Keeps odd output from making xterm.js hang, throw or grow. */
 export function guard(terminal: Terminal): void {
@@ -23,7 +25,7 @@ export function guard(terminal: Terminal): void {
   };
   limit('LMST', (count) => Math.min(count, terminal.rows));
   limit('IZ', (count) => Math.min(count, terminal.cols));
-  limit('b', (count) => boundedRepeat(terminal, count));
+  parser.registerCsiHandler({ final: 'b' }, ({ params }) => (repeat(terminal, params[0] ?? 0), true));
 
   // "Erase above" from the last cell of the screen reaches for a row below it, and throws half-way.
   const erase = handler.eraseInDisplay.bind(handler);
@@ -44,15 +46,21 @@ export function guard(terminal: Terminal): void {
 }
 
 /** Once repeats have filled the screen, whole rows of them are left out. That shows only in the scrollback. */
-function boundedRepeat(terminal: Terminal, count: number): number {
+function repeat(terminal: Terminal, count: number): void {
   const { buffers, _inputHandler: handler } = coreOf(terminal);
   const { lines, ybase, x, y } = buffers.active;
-  const width = (handler._parser.precedingJoinState >> 1) & 3 || 1;
-  const perRow = Math.floor(terminal.cols / width);
+  const { precedingJoinState } = handler._parser;
+  if (precedingJoinState === 0) return;
+  const width = (precedingJoinState >> 1) & 3;
+  const text = lines.get(ybase + y).getString(x - width);
+  const perRow = Math.floor(terminal.cols / (width || 1));
   const screenful = perRow * (terminal.rows + 1);
-  const units = lines.get(ybase + y).getString(Math.max(0, x - width)).length || 1;
-  const kept = count > screenful ? screenful + ((count - screenful) % perRow) : count;
-  return Math.min(kept, Math.floor(MAX_REPEAT / units));
+  const kept = count > screenful ? screenful + ((count - screenful) % perRow) : count || 1;
+  const codes = Array.from(text, (character) => character.codePointAt(0) ?? 0);
+  const length = codes.length * Math.min(kept, Math.floor(MAX_REPEAT / (text.length || 1)));
+  repeated ??= new Uint32Array(MAX_REPEAT);
+  for (let index = 0; index < length; index++) repeated[index] = codes[index % codes.length] ?? 0;
+  handler.print(repeated, 0, length);
 }
 
 /** xterm.js would keep ten million characters of a string that is never ended, at some 30 bytes each. */

@@ -89,6 +89,7 @@ export interface Core {
   _oscLinkService: LinkService;
   _inputHandler: {
     parse(data: Uint8Array | string): void;
+    print(codePoints: Uint32Array, start: number, end: number): void;
     _curAttrData: Attributes & { extended: ExtendedAttributes };
     _parser: {
       /** Not 0 when the last thing parsed was a character, which can be repeated or combined with. */

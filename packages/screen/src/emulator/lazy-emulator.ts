@@ -1,12 +1,11 @@
-import { concat, encode, NO_BYTES } from '../bytes.js';
+import { NO_BYTES } from '../bytes.js';
 import { Marks, type Mark, type PlacedMark, type SavedMarks } from '../marks.js';
+import { Drawing } from '../paint/drawing.js';
 import { Painter } from '../paint/painter.js';
+import { drawView, type View } from '../paint/views.js';
 import { Backlog } from '../stream/backlog.js';
 import type { Traits } from '../stream/traits.js';
 import { Emulator, type IsDue, type Size } from './emulator.js';
-
-/** Painted text is encoded in pieces of this many characters, so that no long string has to be flattened at once. */
-const PAINT_PIECE = 16_384;
 
 /**
  * An emulator, and the output that it has not seen yet. Each piece of work takes an `IsDue`, and may be left half done
@@ -26,8 +25,10 @@ export class LazyEmulator {
   #parked = NO_BYTES;
   /** An emulator that has had only so much of `#parked`. */
   #waking: { emulator: Emulator; bytes: number } | undefined;
-  /** The emulator's picture, for as long as it has not changed. It is whole once there is no `rest`. */
-  #picture: { parts: Uint8Array[]; rest: Iterator<string, void> | undefined } | undefined;
+  /** The emulator's picture, for as long as it has not changed. */
+  #picture: Drawing | undefined;
+  /** Likewise the last of `draw`, until it is taken. */
+  #view: { key: string; drawing: Drawing } | undefined;
 
   constructor(size: Size, scrollback: number) {
     this.size = size;
@@ -94,7 +95,7 @@ export class LazyEmulator {
     const emulator = this.#wake(isDue);
     if (!this.#emulator) return false;
     const reach = (at: number): boolean => {
-      if (this.#backlog.size > this.#outputBytes - at) this.#picture = undefined;
+      if (this.#backlog.size > this.#outputBytes - at) this.#picture = this.#view = undefined;
       return this.#backlog.drain(emulator, this.#outputBytes - at, isDue);
     };
     for (;;) {
@@ -115,31 +116,36 @@ export class LazyEmulator {
       const emulator = this.current();
       this.#marks.keepThrough(() => emulator.resize(size.cols, size.rows), emulator);
     }
-    this.#picture = undefined;
+    this.#picture = this.#view = undefined;
     this.size = size;
   }
 
   /** Paints the emulator as it is, without the backlog. Tells whether `picture` is ready. */
   paint(isDue?: IsDue): boolean {
     if (!this.#emulator) return true;
-    const picture = (this.#picture ??= { parts: [], rest: new Painter(this.#emulator).snapshot() });
-    let text = '';
-    while (picture.rest) {
-      const step = picture.rest.next();
-      if (step.done) picture.rest = undefined;
-      else text += step.value;
-      if (!step.done && text.length < PAINT_PIECE && !isDue?.()) continue;
-      picture.parts.push(encode(text));
-      text = '';
-      if (isDue?.()) break;
-    }
-    return !picture.rest;
+    this.#picture ??= new Drawing(new Painter(this.#emulator).snapshot());
+    return this.#picture.work(isDue);
   }
 
   /** Undefined while it is parked. */
   picture(): Uint8Array | undefined {
     this.paint();
-    return this.#picture && (this.#picture.parts = [concat(this.#picture.parts)])[0];
+    return this.#picture?.finish();
+  }
+
+  /** Of the screen as it is now. If the same has been begun, it goes on with that. */
+  draw(view: View, extras: string): Drawing {
+    const emulator = this.current();
+    const key = JSON.stringify([view, extras]);
+    if (this.#view?.key !== key) this.#view = { key, drawing: new Drawing(drawView(emulator, view, extras)) };
+    return this.#view.drawing;
+  }
+
+  /** Finishes a `draw`, and keeps nothing of it. */
+  take(view: View, extras: string): Uint8Array {
+    const bytes = this.draw(view, extras).finish();
+    this.#view = undefined;
+    return bytes;
   }
 
   /** `parked` is what the backlog follows if there is no `picture`. The bytes are good until the next `add`. */
@@ -152,7 +158,7 @@ export class LazyEmulator {
   park(snapshot: Uint8Array, marks = this.#marks.rows(this.#emulator)): void {
     this.#marks.setRows(marks);
     (this.#emulator ?? this.#waking?.emulator)?.terminal.dispose();
-    this.#emulator = this.#waking = this.#picture = undefined;
+    this.#emulator = this.#waking = this.#picture = this.#view = undefined;
     this.#backlog = new Backlog();
     this.#stops = [];
     this.#parked = snapshot;

@@ -34,21 +34,23 @@ export class Painter {
   }
 
   /** All but the scrollback, for a terminal in any state. `extras` are sequences that draw nothing. */
-  repaint(extras: string): string {
+  *repaint(extras: string): Generator<string, void> {
     // Some terminals move the screen into the scrollback when it is erased at one go.
     const erase = `\x1b[H${'\x1b[2K\x1b[B'.repeat(this.#viewer.rows)}\x1b[H`;
-    const drawing = `${RESET_FOR_PAINT}${erase}\x1b7${extras}${[...this.#screens(0)].join('')}`;
-    return `\x18\x1b[?2026h${drawing}\x1b[?2026l${this.#finish()}`;
+    yield `\x18\x1b[?2026h${RESET_FOR_PAINT}${erase}\x1b7${extras}`;
+    yield* this.#screens(0);
+    yield `\x1b[?2026l${this.#finish()}`;
   }
 
   /** What has been shown, as lines and nothing more. */
-  history(): string {
+  *history(): Generator<string, void> {
     const { active, normal } = this.#emulator.core.buffers;
     const rows = withoutBlankEnd(rowsOf(normal, -normal.ybase, normal.ybase + this.#rows));
     const over = active === normal ? [] : withoutBlankEnd(rowsOf(active, 0, this.#rows));
-    return [rows, over]
-      .map((part) => (part.length > 0 ? `${[...this.#painter.rows(part, true)].join('')}\r\n` : ''))
-      .join('');
+    for (const part of [rows, over].filter(({ length }) => length > 0)) {
+      yield* this.#painter.rows(part, true);
+      yield '\r\n';
+    }
   }
 
   *#screens(scrollback: number): Generator<string, void> {

@@ -88,7 +88,9 @@ export class SideChannel {
       reply(encode(answer));
     };
     const { colors, features } = this;
-    const answer = compose({ ...this.#stage.size(), colors, features, hearsStatus: onSignal !== undefined });
+    // Not a spread, for which V8 leaves garbage that only a full collection frees.
+    const { cols, rows } = this.#stage.size();
+    const answer = compose({ cols, rows, colors, features, hearsStatus: onSignal !== undefined });
     // Programs count on getting their answers in the order of their queries.
     if (typeof answer !== 'string') this.#stage.whenDrawn((emulator) => give(answer(emulator)));
     else if (answer && this.#stage.hasStops()) this.#stage.whenDrawn(() => give(answer));
