@@ -39,6 +39,25 @@ describe.each(Object.keys(ways))('after the daemon %s', (way) => {
     });
   });
 
+  test('a screen has each line once, though much was printed between two saves', async () => {
+    const daemon = await setUp();
+    await shell(daemon.client, 'dev');
+    writeFileSync(path.join(daemon.home, 'loud'), `first\n${'\x1b[0m'.repeat(70_000)}second\n`);
+    const { id } = await daemon.client.start('dev', `cat ~/loud; ${UNTIL_GO}; echo third`);
+    await shows(daemon.client, 'dev', /\nsecond/);
+
+    await replace(daemon);
+    const next = await daemon.join();
+    writeFileSync(path.join(daemon.home, 'go'), '');
+    await next.result(id);
+    await next.run('dev', 'echo fourth');
+    const screen = await shows(next, 'dev', /\nfourth\n.*\$$/);
+    expect(screen.match(/^\w+$/gm)).toEqual(['first', 'second', 'third', 'fourth']);
+
+    await replace(daemon);
+    expect((await (await daemon.join()).screen('dev', { scrollback: true })).text).toBe(screen);
+  });
+
   test('vim has its unsaved text, and takes keys', async (context) => {
     needs(context, 'vim');
     const daemon = await setUp();

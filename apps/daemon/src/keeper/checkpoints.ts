@@ -12,7 +12,7 @@ const KiB = 1024;
 const MAX_UNSAVED_BYTES = 16 * 1024 * KiB;
 const SAVE_SOON_BYTES = 256 * KiB;
 const SOON_MS = 1000;
-/** Past this, it is cheaper to save the screen than the output that made it. */
+/** Past this, the screen's output goes to the journal without waiting for the next state. */
 const MAX_OUTPUT_BYTES = 256 * KiB;
 /** The spool is folded into a checkpoint once it is larger than the last one, and than this. */
 const BUSY_SPOOL_BYTES = 1024 * KiB;
@@ -21,6 +21,15 @@ const QUIET_SPOOL_BYTES = 16 * KiB;
 const QUIET_MS = 11_000;
 /** A quiet session's checkpoint is deflated, unless that would hold the daemon up for more than some milliseconds. */
 const MAX_PACKED_BYTES = 1024 * KiB;
+
+interface Output {
+  length: number;
+  /** So many of its bytes are in the journal already, in so many `records`. `pieces` are the rest. */
+  written: number;
+  records: number;
+  pieces: Uint8Array[];
+  marks: StreamMark[];
+}
 
 /**
  * Writes a session's state to its journal. Output needs no more than the spool, since a successor gets the same from
@@ -32,10 +41,8 @@ export class Checkpoints {
   readonly #launch: Launch;
   readonly #spool: Spool;
   #files: SessionFiles | undefined;
-  /** What the screen has been given since the last save. Undefined once that is too much to keep. */
-  #output: Uint8Array[] | undefined = [];
-  #outputBytes = 0;
-  #marks: StreamMark[] = [];
+  /** What the screen has been given since the last save. */
+  #output = noOutput();
   #unsavedBytes = 0;
   /** The text in the journal of commands that the daemon has let go of. */
   #forgottenBytes = 0;
@@ -44,6 +51,7 @@ export class Checkpoints {
   /** An inherited checkpoint counts as packed: a successor does not go over every session again. */
   #isPacked: boolean;
   #isAnswered = false;
+  #isFolding = false;
   #isClosed = false;
   #due: NodeJS.Immediate | undefined;
   #full: NodeJS.Immediate | undefined;
@@ -58,11 +66,10 @@ export class Checkpoints {
     this.#isPacked = spool.journal.isWhole;
     const { events, terminal } = session;
     spool.read.add((length) => this.#noteRead(length));
-    terminal.shell.output.add((bytes) => {
-      if ((this.#outputBytes += bytes.length) > MAX_OUTPUT_BYTES) this.#output = undefined;
-      this.#output?.push(bytes);
+    terminal.shell.output.add((bytes) => this.#noteOutput(bytes));
+    events.mark.add((mark) => {
+      if (spool.journal.isWhole) this.#output.marks.push({ ...mark, at: this.#output.length });
     });
-    events.mark.add((mark) => this.#output && this.#marks.push({ ...mark, at: this.#outputBytes }));
     terminal.answering.add(() => {
       if (!this.#isAnswered && !this.#isClosed) spool.append(Kind.Answered);
       this.#isAnswered = true;
@@ -95,9 +102,10 @@ export class Checkpoints {
     this.#due ??= setImmediate(() => this.save());
   }
 
+  /** It needs no painting of the screen, which would hold the daemon up. */
   save(): void {
-    const isLarge = this.#staleBytes > Math.max(BUSY_SPOOL_BYTES, this.#checkpointBytes);
-    this.#write(isLarge ? 'checkpoint' : 'changes');
+    this.#write('changes');
+    if (this.#isLarge) this.#full ??= setImmediate(() => this.#fold('checkpoint'));
   }
 
   /** Leaves nothing in the journal but the present state. */
@@ -109,6 +117,10 @@ export class Checkpoints {
     return this.#spool.journal.spoolBytes + this.#forgottenBytes;
   }
 
+  get #isLarge(): boolean {
+    return this.#staleBytes > Math.max(BUSY_SPOOL_BYTES, this.#checkpointBytes);
+  }
+
   /** Makes a quiet session's journal small. */
   #rest(): void {
     if (this.#isClosed) return;
@@ -117,7 +129,8 @@ export class Checkpoints {
       !this.#isPacked &&
       this.#checkpointBytes > QUIET_SPOOL_BYTES &&
       this.#checkpointBytes <= MAX_PACKED_BYTES;
-    this.#write(isLarge || isPackable ? 'packed' : 'changes');
+    if (isLarge || isPackable) this.#fold('packed');
+    else this.#write('changes');
     this.#spool.write(() => this.#spool.journal.freeHands());
     collectGarbageSoon();
   }
@@ -139,9 +152,8 @@ export class Checkpoints {
       this.#forgottenBytes = 0;
       journal.checkpoint(this.#isPacked ? packState(parts) : parts);
     });
-    this.#output = [];
-    this.#marks = [];
-    this.#outputBytes = this.#unsavedBytes = 0;
+    this.#output = noOutput();
+    this.#unsavedBytes = 0;
   }
 
   close(): void {
@@ -160,11 +172,23 @@ export class Checkpoints {
       screen: output
         ? undefined
         : { ...terminal.screen.save(), unfiled: Buffer.concat(this.#files?.untranscribed() ?? []) },
-      output: Buffer.concat(output ?? []),
-      marks: output && this.#marks,
+      output: Buffer.concat(output?.pieces ?? []),
+      outputRecords: output?.records,
+      marks: output?.marks,
       commands: commands.save(isWhole),
       typed: typed.save(isWhole),
     });
+  }
+
+  #noteOutput(bytes: Uint8Array): void {
+    const [output, { journal }] = [this.#output, this.#spool];
+    if (this.#isClosed || !journal.isWhole) return;
+    output.pieces.push(bytes);
+    output.length += bytes.length;
+    if (output.length - output.written <= MAX_OUTPUT_BYTES) return;
+    this.#spool.write(() => journal.append(Kind.Output, output.pieces));
+    [output.pieces, output.written] = [[], output.length];
+    output.records++;
   }
 
   #noteRead(length: number): void {
@@ -172,18 +196,32 @@ export class Checkpoints {
     this.#isAnswered = false;
     this.#quiet.refresh();
     this.#unsavedBytes += length;
-    if (this.#unsavedBytes > MAX_UNSAVED_BYTES) this.#full ??= setImmediate(() => this.#savePrepared());
+    if (this.#unsavedBytes > MAX_UNSAVED_BYTES) this.#full ??= setImmediate(() => this.#saveOrFold());
     else if (this.#unsavedBytes > SAVE_SOON_BYTES) this.#saveLater();
   }
 
   #saveLater(): void {
-    this.#soon ??= setTimeout(() => this.#savePrepared(), SOON_MS).unref();
+    this.#soon ??= setTimeout(() => this.#saveOrFold(), SOON_MS).unref();
   }
 
-  /** For a save that can wait while the screen is painted in slices. */
-  #savePrepared(): void {
-    const { terminal } = this.#session;
-    terminal.flush();
-    void terminal.screen.after(this.#output ? 'turn' : 'save', () => this.save());
+  #saveOrFold(): void {
+    if (this.#isLarge) this.#fold('checkpoint');
+    else this.#write('changes');
   }
+
+  /** Writes a checkpoint, once the screen has been painted in slices. */
+  #fold(form: 'checkpoint' | 'packed'): void {
+    if (this.#isClosed || this.#isFolding) return;
+    const { terminal } = this.#session;
+    this.#isFolding = true;
+    terminal.flush();
+    void terminal.screen.after('save', () => {
+      this.#isFolding = false;
+      this.#write(form);
+    });
+  }
+}
+
+function noOutput(): Output {
+  return { length: 0, written: 0, records: 0, pieces: [], marks: [] };
 }

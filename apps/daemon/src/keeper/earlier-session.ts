@@ -22,7 +22,7 @@ export class EarlierSession {
   readonly #drawing: StateRecord[];
 
   constructor(records: JournalRecord[]) {
-    const states = records.map(({ kind, bytes }) => (kind === Kind.State ? decodeState(bytes) : undefined));
+    const states = statesOf(records);
     const [launch, last] = [states[0]?.launch, states.findLast((state) => state !== undefined)];
     if (!launch || !last) throw new Error('its journal has no checkpoint');
     this.state = last.session;
@@ -51,6 +51,19 @@ export class EarlierSession {
     }
     return shown;
   }
+}
+
+/** In the place of each record that is a state, that state with all its output. */
+function statesOf(records: JournalRecord[]): (StateRecord | undefined)[] {
+  const outputs: Buffer[] = [];
+  return records.map(({ kind, bytes }) => {
+    if (kind === Kind.Output) outputs.push(bytes);
+    if (kind !== Kind.State) return undefined;
+    const state = decodeState(bytes);
+    // Any before those are from a daemon that died before its next state. Its successor wrote them again.
+    const own = state.outputRecords ? outputs.slice(-state.outputRecords) : [];
+    return own.length > 0 ? { ...state, output: Buffer.concat([...own, state.output]) } : state;
+  });
 }
 
 /** Joins the saves of each command, of which a later one has only what is new. */

@@ -29,6 +29,8 @@ export enum Kind {
   Filed,
   /** A program has ended, and the keeper is about to forget how. */
   Exit,
+  /** What the screen was given, where that is too much to keep for the next state. */
+  Output,
 }
 export type Stream = Kind.Terminal | Kind.Stderr;
 

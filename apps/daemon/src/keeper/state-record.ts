@@ -17,6 +17,8 @@ export interface StateRecord {
   screen?: (SavedScreen & { unfiled: Uint8Array }) | undefined;
   /** What the screen was given since the last record. It came before any change of size. */
   output: Uint8Array;
+  /** So many records of kind `Output`, the last before this one, hold the beginning of that output. */
+  outputRecords?: number | undefined;
   /** Those that were made or changed in the course of that output. */
   marks?: StreamMark[] | undefined;
   commands: SavedCommand[];
