@@ -15,7 +15,7 @@ import { describe, expect, onTestFinished, test } from 'vitest';
 import { OutputLog } from '../src/commands/output-log.js';
 import { readOutput } from '../src/history/found.js';
 import { History } from '../src/history/history.js';
-import { KeptText } from '../src/history/kept-text.js';
+import { KeptText, viewKept } from '../src/history/kept-text.js';
 import { failure } from './support/daemon.js';
 
 const EXITED = { status: 'exited', exitCode: 0 };
@@ -107,6 +107,16 @@ test('a long output reads by the same offsets as it did in memory', () => {
     ...near(log.length),
   ])
     expect(kept.read(from, 9), `from ${from}`).toEqual(log.read(from, 9));
+});
+
+test('the pieces of a log stay as they are while it is lent, however much follows', async () => {
+  const log = new OutputLog();
+  log.append('a'.repeat(9_000_000));
+  const { tail } = viewKept(log);
+  await log.lend(async () => log.append('b'.repeat(9_000_000)));
+  const lent = Buffer.concat(tail);
+  expect([lent.length > 7_000_000, lent.includes('b')]).toEqual([true, false]);
+  expect(Buffer.concat(viewKept(log).tail).includes('a')).toBe(false);
 });
 
 test('only the last frame of what was redrawn is kept, also while the command runs', async () => {

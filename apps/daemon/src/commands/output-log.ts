@@ -38,6 +38,8 @@ export class OutputLog {
   /** By position in the text. */
   readonly #blocks = new Map<number, Buffer>();
   #length = 0;
+  /** While anyone has pieces of the blocks, none is used again. */
+  #loans = 0;
 
   get length(): number {
     return this.#length;
@@ -97,6 +99,43 @@ export class OutputLog {
 
   /** Whole characters, from the first that is kept at or after `from`. `maxBytes` is at least 4. */
   read(from: number, maxBytes: number): { offset: number; bytes: Buffer } {
+    const { offset, end } = this.#span(from, maxBytes);
+    return { offset, bytes: Buffer.concat(this.#piecesOf(offset, end)) };
+  }
+
+  /** As `read`, but it passes over lines that were redrawn, so `nextOffset` may be further on than `bytes` reach. */
+  readLastFrames(from: number, maxBytes: number): { offset: number; bytes: Buffer; nextOffset: number } {
+    const { pieces, ...place } = this.viewLastFrames(from, maxBytes);
+    return { ...place, bytes: Buffer.concat(pieces) };
+  }
+
+  /** As `readLastFrames`, without copying. The pieces are good until the next `append`, or throughout a `lend`. */
+  viewLastFrames(from: number, maxBytes: number): { offset: number; pieces: Buffer[]; nextOffset: number } {
+    const { offset } = this.#span(from, 0);
+    const pieces: Buffer[] = [];
+    let nextOffset = offset;
+    for (let room = maxBytes; ;) {
+      const { start, end } = this.redrawn.nextStanding(nextOffset);
+      const span = this.#span(start, Math.min(room, end - start));
+      nextOffset = start;
+      if (span.offset > start || span.end <= span.offset) break;
+      pieces.push(...this.#piecesOf(span.offset, span.end));
+      nextOffset += span.end - span.offset;
+      room -= span.end - span.offset;
+    }
+    return { offset, pieces, nextOffset };
+  }
+
+  async lend<Result>(use: () => Promise<Result>): Promise<Result> {
+    this.#loans++;
+    try {
+      return await use();
+    } finally {
+      this.#loans--;
+    }
+  }
+
+  #span(from: number, maxBytes: number): { offset: number; end: number } {
     const headEnd = HEAD_BLOCKS * BLOCK_BYTES;
     const tailStart = (Math.ceil(this.#length / BLOCK_BYTES) - TAIL_BLOCKS) * BLOCK_BYTES;
     // The head's last bytes may be part of a character that is lost.
@@ -105,29 +144,16 @@ export class OutputLog {
     let offset = this.#nextCharacter(Math.min(from, this.#length));
     if (offset >= keptEnd) offset = this.#nextCharacter(Math.max(offset, tailStart));
     const end = this.#characterStart(Math.min(offset + maxBytes, offset < keptEnd ? keptEnd : this.#length));
-
-    const bytes = Buffer.allocUnsafe(end - offset);
-    for (let at = offset; at < end;) {
-      at += this.#blockAt(at)?.copy(bytes, at - offset, at % BLOCK_BYTES) ?? Infinity;
-    }
-    return { offset, bytes };
+    return { offset, end };
   }
 
-  /** As `read`, but it passes over lines that were redrawn, so `nextOffset` may be further on than `bytes` reach. */
-  readLastFrames(from: number, maxBytes: number): { offset: number; bytes: Buffer; nextOffset: number } {
-    const { offset } = this.read(from, 0);
+  #piecesOf(offset: number, end: number): Buffer[] {
     const pieces: Buffer[] = [];
-    let nextOffset = offset;
-    for (let room = maxBytes; ;) {
-      const { start, end } = this.redrawn.nextStanding(nextOffset);
-      const piece = this.read(start, Math.min(room, end - start));
-      nextOffset = start;
-      if (piece.offset > start || piece.bytes.length === 0) break;
-      pieces.push(piece.bytes);
-      nextOffset += piece.bytes.length;
-      room -= piece.bytes.length;
+    for (let start = offset - (offset % BLOCK_BYTES); start < end; start += BLOCK_BYTES) {
+      const piece = this.#blockAt(start)?.subarray(Math.max(0, offset - start), end - start);
+      if (piece) pieces.push(piece);
     }
-    return { offset, bytes: Buffer.concat(pieces), nextOffset };
+    return pieces;
   }
 
   #blockAt(offset: number): Buffer | undefined {
@@ -154,7 +180,7 @@ export class OutputLog {
 
     const dropped = index - TAIL_BLOCKS >= HEAD_BLOCKS ? index - TAIL_BLOCKS : -1;
     const block =
-      this.#blocks.get(dropped) ??
+      (this.#loans === 0 ? this.#blocks.get(dropped) : undefined) ??
       Buffer.allocUnsafeSlow(index > 0 ? BLOCK_BYTES : Math.min(size * 2, BLOCK_BYTES));
     this.#blocks.delete(dropped);
     current?.copy(block);

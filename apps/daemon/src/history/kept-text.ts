@@ -1,5 +1,22 @@
 import { cutMark } from '@termyard/core/adapter';
-import { characterStart, nextCharacter, type ReadableText } from '../commands/output-log.js';
+import { characterStart, nextCharacter, type OutputLog, type ReadableText } from '../commands/output-log.js';
+
+/** The pieces of a `KeptText`, which are the log's own memory: a copy of them all would hold the daemon up. */
+export function viewKept(log: OutputLog): { head: Buffer[]; omittedBytes: number; tail: Buffer[] } {
+  const head = log.viewLastFrames(0, log.length);
+  if (head.nextOffset >= log.length) return { head: head.pieces, omittedBytes: 0, tail: [] };
+  const tail = log.viewLastFrames(head.nextOffset, log.length);
+  return { head: head.pieces, omittedBytes: tail.offset - head.nextOffset, tail: tail.pieces };
+}
+
+/** With words in the place of what was cut. */
+export function markedPieces({ head, omittedBytes, tail }: ReturnType<typeof viewKept>): Buffer[] {
+  return omittedBytes === 0 ? [...head, ...tail] : [...head, Buffer.from(cutMark(omittedBytes)), ...tail];
+}
+
+export function lengthOf(pieces: readonly Uint8Array[]): number {
+  return pieces.reduce((sum, { length }) => sum + length, 0);
+}
 
 /** A command's output as the history keeps it: without lines that were redrawn, and less `omittedBytes` at `cutAt`. */
 export class KeptText implements ReadableText {
@@ -9,30 +26,21 @@ export class KeptText implements ReadableText {
     readonly cutAt = bytes.length,
   ) {}
 
-  static of(log: ReadableText): KeptText {
-    const head = log.readLastFrames(0, log.length);
-    if (head.nextOffset >= log.length) return new KeptText(head.bytes);
-    const tail = log.readLastFrames(head.nextOffset, log.length);
-    return new KeptText(
-      Buffer.concat([head.bytes, tail.bytes]),
-      tail.offset - head.nextOffset,
-      head.bytes.length,
-    );
+  static of(log: OutputLog): KeptText {
+    const { head, omittedBytes, tail } = viewKept(log);
+    return new KeptText(Buffer.concat([...head, ...tail]), omittedBytes, lengthOf(head));
   }
 
   get length(): number {
     return this.bytes.length + this.omittedBytes;
   }
 
-  /** With words in the place of what was cut. */
   marked(): Buffer {
     const { bytes, cutAt, omittedBytes } = this;
     if (omittedBytes === 0) return bytes;
-    return Buffer.concat([
-      bytes.subarray(0, cutAt),
-      Buffer.from(cutMark(omittedBytes)),
-      bytes.subarray(cutAt),
-    ]);
+    return Buffer.concat(
+      markedPieces({ head: [bytes.subarray(0, cutAt)], omittedBytes, tail: [bytes.subarray(cutAt)] }),
+    );
   }
 
   readLastFrames(from: number, maxBytes: number): { offset: number; bytes: Buffer; nextOffset: number } {

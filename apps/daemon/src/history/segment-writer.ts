@@ -3,12 +3,12 @@ import { rm } from 'node:fs/promises';
 import path from 'node:path';
 import { crc32 } from 'node:zlib';
 import { codeOf, type Disk } from '../storage/disk.js';
-import { KeptText } from './kept-text.js';
+import { lengthOf, markedPieces, viewKept } from './kept-text.js';
 import type { HistoryLimits } from './limits.js';
 import { encodeEnding, encodeRecord, ENDING_BYTES, HEADER, RUNNING } from './record.js';
 import type { Ending } from './record.js';
 import type { Recording } from './recording.js';
-import { listSegments, Segment, withFile, writeAt, type RecordPlace } from './segment.js';
+import { listSegments, Segment, withFile, writeAt, writePiecesAt, type RecordPlace } from './segment.js';
 
 const CREATE = constants.O_WRONLY | constants.O_CREAT;
 /** A progress file only grows, which costs least. At this size it is written anew, from what is kept of the output. */
@@ -93,24 +93,23 @@ export class SegmentWriter {
       progress &&
       progress.bytes < MAX_PROGRESS_BYTES &&
       log.redrawn.standingBefore(progress.offset) === progress.finalLength;
-    const added = canGoOn && log.readLastFrames(progress.offset, log.length);
+    const added = canGoOn && log.viewLastFrames(progress.offset, log.length);
     const goesOn = added && added.offset === progress.offset && added.nextOffset === log.length;
-    const [at, settled] = goesOn ? [progress.bytes, added.bytes] : [0, KeptText.of(log).marked()];
-    const bytes = Buffer.concat([settled, Buffer.from(unfinished)]);
+    const [at, settled] = goesOn ? [progress.bytes, added.pieces] : [0, markedPieces(viewKept(log))];
+    const pieces = [...settled, Buffer.from(unfinished)];
     recording.progress = {
       offset: log.length,
       finalLength: log.finalLength,
-      bytes: at + settled.length,
+      bytes: at + lengthOf(settled),
       unfinished,
     };
     const name = place.segment.progressFile(place.start);
-    const written = await this.#disk.tryWrite(name, () =>
-      withFile(name, CREATE, async (file) => {
-        await writeAt(file, at, bytes);
-        await file.truncate(at + bytes.length);
-      }),
+    const written = await log.lend(() =>
+      this.#disk.tryWrite(name, () =>
+        withFile(name, CREATE, async (file) => file.truncate(await writePiecesAt(file, at, pieces))),
+      ),
     );
-    if (written) this.#wrote(name, bytes.length);
+    if (written) this.#wrote(name, lengthOf(pieces));
     else recording.progress = undefined;
   }
 
@@ -138,27 +137,29 @@ export class SegmentWriter {
     batch: Due[],
   ): Promise<{ endings: (Ending | undefined)[]; end?: number }> {
     const texts = batch.map(({ recording: { keepsOutput, output }, outcome }) =>
-      outcome && keepsOutput ? KeptText.of(output.log) : undefined,
+      outcome && keepsOutput ? viewKept(output.log) : undefined,
     );
-    const bytes = Buffer.concat(texts.flatMap((text) => text?.bytes ?? []));
+    const pieces = texts.flatMap((text) => (text ? [...text.head, ...text.tail] : []));
     let at: number | undefined;
-    if (bytes.length > 0) {
+    if (pieces.length > 0) {
       await this.#disk.tryWrite(segment.outputFile, () =>
         withFile(segment.outputFile, CREATE, async (file) => {
           const { size } = await file.stat();
-          await writeAt(file, size, bytes);
+          await writePiecesAt(file, size, pieces);
           at = size;
         }),
       );
-      this.#wrote(segment.outputFile, bytes.length);
+      this.#wrote(segment.outputFile, lengthOf(pieces));
     }
     const endings = batch.map(({ outcome }, index): Ending | undefined => {
       const text = texts[index];
-      const outputBytes = text?.length ?? outcome?.outputBytes ?? 0;
+      const kept = text ? [...text.head, ...text.tail] : [];
+      const outputBytes = text ? lengthOf(kept) + text.omittedBytes : (outcome?.outputBytes ?? 0);
       if (!text || at === undefined || outputBytes === 0)
         return outcome && { ...outcome, outputBytes, output: null };
-      const cutAt = text.omittedBytes > 0 ? text.cutAt : undefined;
-      const output = { at, bytes: text.bytes.length, crc32: crc32(text.bytes), cutAt };
+      const cutAt = text.omittedBytes > 0 ? lengthOf(text.head) : undefined;
+      const sum = kept.reduce((soFar, piece) => crc32(piece, soFar), 0);
+      const output = { at, bytes: lengthOf(kept), crc32: sum, cutAt };
       at += output.bytes;
       return outcome && { ...outcome, outputBytes, output };
     });

@@ -76,6 +76,19 @@ export async function writeAt(handle: FileHandle, position: number, bytes: Uint8
     done += (await handle.write(bytes, done, bytes.length - done, position + done)).bytesWritten;
 }
 
+/** Gives the position after them. */
+export async function writePiecesAt(handle: FileHandle, position: number, pieces: Buffer[]): Promise<number> {
+  let { bytesWritten: written } = await handle.writev(pieces, position);
+  let at = position;
+  for (const piece of pieces) {
+    // A write that was cut short gives no reason. The next one does.
+    if (written < piece.length) await writeAt(handle, at + written, piece.subarray(written));
+    written = Math.max(0, written - piece.length);
+    at += piece.length;
+  }
+  return at;
+}
+
 /** The version that the file's header names. One whose header is damaged is still worth reading. */
 export async function versionOf(handle: FileHandle): Promise<number> {
   const header = (await readAt(handle, 0, 2 * HEADER.length)).toString();
