@@ -81,7 +81,7 @@ export class Scanner {
     let start = from;
     let index = from;
     let unendedAt = this.#unended ? from : -1;
-    while (index < bytes.length) {
+    while ((index = textEnd(bytes, index)) < bytes.length) {
       const byte = bytes[index] ?? 0;
       if (byte >= 0x20 ? byte !== C1_LEAD || !isC1(bytes[index + 1]) : byte !== ESC) {
         if (byte < 0x20) {
@@ -145,6 +145,16 @@ export class Scanner {
   #emitOther(bytes: Uint8Array): void {
     this.#emit(bytes, 0, bytes.length, { lines: 0, ordinary: false, styled: false });
   }
+}
+
+/** Where the next control may be. Most of a flood passes through here, so it is kept apart and small. */
+function textEnd(bytes: Uint8Array, start: number): number {
+  const { length } = bytes;
+  for (let index = start; index < length; index++) {
+    const byte = bytes[index] ?? 0;
+    if (byte < 0x20 || byte === C1_LEAD) return index;
+  }
+  return length;
 }
 
 /** False for a sequence that is ended by whatever follows it. */
