@@ -1,6 +1,7 @@
 import type { Emulator } from './emulator/emulator.js';
 import { rowsOf } from './emulator/grid.js';
-import type { Grid } from './emulator/internals.js';
+import type { Grid, Row } from './emulator/internals.js';
+import type { Steps } from './emulator/rewrap.js';
 
 /** The emulator visits every marker for each line that scrolls, and each is part of a saved screen. */
 const MAX_MARKS = 500;
@@ -94,19 +95,23 @@ export class Marks {
       });
   }
 
-  /** xterm.js misplaces markers when reflow pushes lines out of a full scrollback, so their rows are looked for afresh. */
-  keepThrough(resize: () => void, emulator: Emulator): void {
+  /** Markers do not follow a resize, so their rows are looked for afresh. */
+  *keepThrough(resize: Steps, emulator: Emulator): Steps {
     const grid = emulator.core.buffers.normal;
-    const held = this.rows(emulator).map((mark) => ({ mark, cells: grid.lines.get(grid.ybase + mark.row) }));
-    for (const { mark } of held) this.#remove(mark.id);
-    resize();
-    if (held.length === 0) return;
-    const rows = new Map(
+    const before = this.rows(emulator);
+    const held = new Map(before.map(({ id, row }) => [id, grid.lines.get(grid.ybase + row)]));
+    for (const { id } of before) this.#remove(id);
+    // Meanwhile they can still get their results, or be removed.
+    this.setRows(before);
+    yield* resize;
+    if (held.size === 0) return;
+    const rows = new Map<Row | undefined, number>(
       rowsOf(grid, -grid.ybase, grid.lines.length).map((cells, line) => [cells, line - grid.ybase]),
     );
-    for (const { mark, cells } of held) {
-      const row = rows.get(cells);
-      if (row !== undefined) this.setRows([{ ...mark, row }], emulator);
+    for (const [id, { mark }] of this.#placed) {
+      const row = rows.get(held.get(id));
+      if (row === undefined) this.#remove(id);
+      else this.setRows([{ ...mark, row }], emulator);
     }
   }
 

@@ -22,7 +22,7 @@ const FULL_RESET = encode('\x1bc');
 
 export interface ScreenOptions extends Size, SideChannelListeners {
   scrollback?: number | undefined;
-  /** With this, `write` and `work` emulate only until the time is up. Call `work` for as long as the screen `isBehind`. */
+  /** With this, `write`, `resize` and `work` emulate only until the time is up. Call `work` for as long as the screen `isBehind`. */
   startSlice?: (() => IsDue) | undefined;
 }
 
@@ -197,7 +197,7 @@ export class Screen {
   resize(cols: number, rows: number): void {
     checkSize(cols, rows);
     if (cols === this.cols && rows === this.rows) return;
-    this.#lazy.resize({ cols, rows });
+    this.#lazy.resize({ cols, rows }, this.#startSlice());
     this.#snapshot = undefined;
     this.#report(SIZE_REPORTS, sizeReport);
   }

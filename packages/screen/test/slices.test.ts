@@ -38,6 +38,7 @@ test('wherever its work is broken off, a screen gives the same output, answers, 
     fc.constantFrom('room', 'save', 'current', 'snapshot', { kind: 'text' }, { kind: 'repaint' }),
     fc.nat(6),
     fc.boolean(),
+    fc.option(size),
   );
   fc.assert(
     fc.property(
@@ -51,10 +52,11 @@ test('wherever its work is broken off, a screen gives the same output, answers, 
             new Screen({ ...options, startSlice, reply: (bytes) => (heard[index] += textOf(bytes)) }),
         );
         const summary = (screen) => [screen.text({ scrollback: true }), screen.cursor, screen.modes];
-        for (const [text, goal, slices, parks] of actions) {
+        for (const [text, goal, slices, parks, next] of actions) {
+          if (next) for (const screen of [whole, sliced]) screen.resize(next.cols, next.rows);
           expect(sliced.write(bytesOf(text))).toEqual(whole.write(bytesOf(text)));
           for (let count = 0; count < slices; count++) sliced.work(goal);
-          const loaded = new Screen(options);
+          const loaded = new Screen({ ...options, cols: whole.cols, rows: whole.rows });
           loaded.load(sliced.save());
           expect(summary(loaded)).toEqual(summary(whole));
           for (const screen of parks ? [whole, sliced] : []) {
@@ -65,7 +67,7 @@ test('wherever its work is broken off, a screen gives the same output, answers, 
         workFor(sliced, 'snapshot');
         expect([sliced.isBehind, heard[1]]).toEqual([false, heard[0]]);
         const [ours, expected] = [sliced, whole].map((screen) =>
-          new Viewer(options).write(screen.snapshot().data),
+          new Viewer({ ...options, cols: screen.cols, rows: screen.rows }).write(screen.snapshot().data),
         );
         expect(ours.state()).toEqual(expected.state());
       },
@@ -92,6 +94,24 @@ test.for([
   expect(read(sliced)).toEqual(read(whole));
   write('more');
   expect(read(sliced)).toEqual(read(whole));
+});
+
+test('a resize is done in slices, and output and results that come meanwhile are not lost', () => {
+  const [whole, sliced] = [undefined, slicesOf(2)].map(
+    (startSlice) => new Screen({ cols: 20, rows: 5, startSlice }),
+  );
+  for (const screen of [whole, sliced]) {
+    screen.write(bytesOf('$ make\r\n'));
+    screen.mark({ id: 'make', lines: 1, result: 'running' });
+    screen.write(bytesOf('a line that is wide\r\n'.repeat(100)));
+    screen.resize(10, 8);
+    screen.mark({ id: 'make', result: 'done' });
+    screen.write(bytesOf('and one after it'));
+  }
+  expect([whole.isBehind, sliced.isBehind]).toEqual([false, true]);
+  expect(workFor(sliced, 'room')).toBeGreaterThan(50);
+  expect(sliced.marks()).toEqual([{ id: 'make', row: -195, result: 'done' }]);
+  expect(sliced.snapshot()).toEqual(whole.snapshot());
 });
 
 test.for(['\x1b[2J', '\u009b2J', 'a\x1b[65535b', '\x1b[99L', '\x1b#8', '\x1b[?1049h\x1b[?1049l'])(
@@ -146,7 +166,9 @@ test.for(['a', '日'])(
     const options = { cols: 21, rows: 4 };
     const screen = new Screen(options);
     const stayed = new Viewer(options).write(screen.write(bytesOf(`xy${character}\x1b[5000b!`)));
-    const joined = new Viewer(options).write(screen.snapshot().data);
+    const joined = new Viewer({ ...options, cols: screen.cols, rows: screen.rows }).write(
+      screen.snapshot().data,
+    );
     expect(joined.state({ scrollback: false })).toEqual(stayed.state({ scrollback: false }));
     expect(joined.lines().length).toBeLessThan(8);
   },

@@ -6,7 +6,7 @@ import { useCurrentWidths } from '../unicode.js';
 import { guard } from './guards.js';
 import { type Core, coreOf } from './internals.js';
 import { PassedModes } from './passed-modes.js';
-import { resizeTerminal } from './resize.js';
+import { resizeInSteps, type Steps } from './rewrap.js';
 
 /** xterm.js keeps a buffer of four times the largest piece that it was ever given. */
 const PIECE_BYTES = 16_384;
@@ -67,10 +67,10 @@ export class Emulator {
     return bytes.length;
   }
 
-  resize(cols: number, rows: number): void {
+  *resize({ cols, rows }: Size): Steps {
     // Not through the API, which would resize the terminal once more.
     this.core.optionsService.rawOptions.scrollback = this.#scrollbackAt(cols);
-    resizeTerminal(this.terminal, cols, rows);
+    yield* resizeInSteps(this.terminal, cols, rows);
     // The cell before the cursor may no longer be the one printed last.
     this.core._inputHandler._parser.precedingJoinState = 0;
   }

@@ -23,7 +23,13 @@ export interface Row {
   length: number;
   getWidth(column: number): number;
   getTrimmedLength(): number;
+  clone(): Row;
   copyFrom(row: Row): void;
+  /** The last argument has it copy from the end. */
+  copyCellsFrom(row: Row, from: number, to: number, count: number, backwards: boolean): void;
+  /** Tells whether `cleanupMemory` is now worth calling. */
+  resize(cols: number, fill: Attributes): boolean;
+  cleanupMemory(): void;
   getString(column: number): string;
   translateToString(trimRight: boolean, start?: number, end?: number): string;
 }
@@ -34,12 +40,17 @@ export type Charset = Record<string, string | undefined> | undefined;
 export interface Grid {
   lines: {
     length: number;
+    maxLength: number;
     isFull: boolean;
     get(index: number): Row;
     set(index: number, row: Row): void;
     push(row: Row): void;
   };
   getBlankLine(): Row;
+  getNullCell(): Attributes;
+  resize(cols: number, rows: number): void;
+  /** The width that it takes its rows to have. */
+  _cols: number;
   /** The API's own works only while this grid is the one that shows. */
   addMarker(line: number): IMarker;
   /** How many of `lines` are scrollback. */

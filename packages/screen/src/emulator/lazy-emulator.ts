@@ -6,6 +6,7 @@ import { drawView, type View } from '../paint/views.js';
 import { Backlog } from '../stream/backlog.js';
 import type { Traits } from '../stream/traits.js';
 import { Emulator, type IsDue, type Size } from './emulator.js';
+import type { Steps } from './rewrap.js';
 
 /**
  * An emulator, and the output that it has not seen yet. Each piece of work takes an `IsDue`, and may be left half done
@@ -25,6 +26,8 @@ export class LazyEmulator {
   #parked = NO_BYTES;
   /** An emulator that has had only so much of `#parked`. */
   #waking: { emulator: Emulator; bytes: number } | undefined;
+  /** What is left of a resize. The backlog comes after it, and until then the emulator is fit for nothing. */
+  #resizing: Steps | undefined;
   /** The emulator's picture, for as long as it has not changed. */
   #picture: Drawing | undefined;
   /** Likewise the last of `draw`, until it is taken. */
@@ -43,8 +46,9 @@ export class LazyEmulator {
     return !this.#emulator && this.#parked.length + this.#backlog.size === 0;
   }
 
+  /** Whether anything waits for the emulator to get on. */
   get hasStops(): boolean {
-    return this.#stops.length > 0;
+    return this.#stops.length > 0 || this.#resizing !== undefined;
   }
 
   get backlogBytes(): number {
@@ -79,6 +83,7 @@ export class LazyEmulator {
   }
 
   marks(): PlacedMark[] {
+    this.#finishResize();
     if (this.#marks.next || (this.#marks.size > 0 && this.#backlog.size > 0)) this.current();
     return this.#marks.rows(this.#emulator);
   }
@@ -93,7 +98,7 @@ export class LazyEmulator {
   advance(keep: number, isDue?: IsDue): boolean {
     if (keep > 0 && this.#backlog.size <= keep && !this.hasStops) return true;
     const emulator = this.#wake(isDue);
-    if (!this.#emulator) return false;
+    if (!this.#emulator || !this.#finishResize(isDue)) return false;
     const reach = (at: number): boolean => {
       if (this.#backlog.size > this.#outputBytes - at) this.#picture = this.#view = undefined;
       return this.#backlog.drain(emulator, this.#outputBytes - at, isDue);
@@ -111,10 +116,11 @@ export class LazyEmulator {
     }
   }
 
-  resize(size: Size): void {
+  resize(size: Size, isDue?: IsDue): void {
     if (!this.isBlank) {
       const emulator = this.current();
-      this.#marks.keepThrough(() => emulator.resize(size.cols, size.rows), emulator);
+      this.#resizing = this.#marks.keepThrough(emulator.resize(size), emulator);
+      this.#finishResize(isDue);
     }
     this.#picture = this.#view = undefined;
     this.size = size;
@@ -123,6 +129,7 @@ export class LazyEmulator {
   /** Paints the emulator as it is, without the backlog. Tells whether `picture` is ready. */
   paint(isDue?: IsDue): boolean {
     if (!this.#emulator) return true;
+    if (!this.#finishResize(isDue)) return false;
     this.#picture ??= new Drawing(new Painter(this.#emulator).snapshot());
     return this.#picture.work(isDue);
   }
@@ -150,6 +157,7 @@ export class LazyEmulator {
 
   /** `parked` is what the backlog follows if there is no `picture`. The bytes are good until the next `add`. */
   save(): { parked: Uint8Array; backlog: Uint8Array; marks: SavedMarks } {
+    this.#finishResize();
     const marks = this.#marks.save(this.#emulator, this.#outputBytes - this.#backlog.size);
     return { parked: this.#parked, backlog: this.#backlog.bytes, marks };
   }
@@ -158,7 +166,7 @@ export class LazyEmulator {
   park(snapshot: Uint8Array, marks = this.#marks.rows(this.#emulator)): void {
     this.#marks.setRows(marks);
     (this.#emulator ?? this.#waking?.emulator)?.terminal.dispose();
-    this.#emulator = this.#waking = this.#picture = this.#view = undefined;
+    this.#emulator = this.#waking = this.#resizing = this.#picture = this.#view = undefined;
     this.#backlog = new Backlog();
     this.#stops = [];
     this.#parked = snapshot;
@@ -166,6 +174,13 @@ export class LazyEmulator {
 
   shrink(): void {
     this.#backlog.shrink();
+  }
+
+  /** False if the time was up first. */
+  #finishResize(isDue?: IsDue): boolean {
+    while (this.#resizing?.next().done === false) if (isDue?.()) return false;
+    this.#resizing = undefined;
+    return true;
   }
 
   /** The emulator is fit for use only if `isAwake` afterwards. */

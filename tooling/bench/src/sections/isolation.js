@@ -11,7 +11,7 @@ const MB = 1_000_000;
 const filled = (unit, bytes) => unit.repeat(Math.ceil(bytes / unit.length));
 const rainbow = Array.from({ length: 119 }, (_, cell) => `\x1b[38;2;${cell};99;99mx`).join('');
 
-/** Each is printed by a command, and then the screen is read, attached to and resized. */
+/** Each is printed by a command, and then the screen is read, attached to, resized and read again. */
 const CASES = {
   'a build log': { output: () => logText(50_000) },
   'a watch mode that resets the terminal': {
@@ -28,6 +28,12 @@ const CASES = {
     then: { cols: 2, rows: 1000 },
     output: () => filled(`${'x'.repeat(1000)}\n`, 3 * MB),
   },
+  'the same, narrowed to 501': {
+    size: LARGEST,
+    then: { cols: 501, rows: 1000 },
+    output: () => filled(`${'x'.repeat(1000)}\n`, 3 * MB),
+  },
+  'a build log, enlarged to 1000 by 1000': { then: LARGEST, output: () => logText(50_000) },
 };
 
 export default async function isolation({ sandbox, report, quick }) {
@@ -42,6 +48,7 @@ export default async function isolation({ sandbox, report, quick }) {
       await client.screen(id);
       await (await client.attach(id, { onData() {} })).detach();
       await client.resize(id, newSize);
+      await client.screen(id);
     };
     await client.create('warm', { size: SIZE, mode: 'agent' });
     await client.create('loud', { size, mode: 'agent' });
