@@ -72,8 +72,9 @@ test('a hidden tab is not a person looking, and in the grid news stays until its
   await tab.shows(PROMPT, 'default::other');
 
   await tab.setVisibility('hidden');
-  await Promise.all([client.run(SHELL, 'sleep 10'), client.run('other', 'sleep 10; false')]);
-  await expect.poll(() => tab.page.title()).toBe('(2) other: Failed · sleep 10; false · Termyard');
+  // Well past ten seconds, since a busy daemon sees a command begin late.
+  await Promise.all([client.run(SHELL, 'sleep 12'), client.run('other', 'sleep 12; false')]);
+  await expect.poll(() => tab.page.title()).toBe('(2) other: Failed · sleep 12; false · Termyard');
   await tab.setVisibility('visible');
   await expect.poll(() => tab.page.title()).toMatch(/^\(1\) other: Failed/);
   await tab.pane('default::other').locator('.xterm').click();
