@@ -40,7 +40,9 @@ export class ScreenWork {
 
   /** Calls `read` once the screen has reached the goal, and after those that were given earlier. As a rule that is at once. */
   after<Result>(goal: Goal, read: () => Result): Result | Promise<Awaited<Result>> {
-    if (this.#waiting.length === 0 && this.#reach(goal)) return read();
+    // A screen that is behind has had its slice, or is about to.
+    const mayWork = goal === 'turn' || !this.#screen.isBehind;
+    if (this.#waiting.length === 0 && mayWork && this.#reach(goal)) return read();
     return new Promise((resolve) => {
       // The inner promise calls `read` there and then, and turns a throw into a rejection.
       const act = (): void => resolve(new Promise((give) => give(read() as Awaited<Result>)));

@@ -8,6 +8,8 @@ import type { Traits } from '../stream/traits.js';
 import { Emulator, type IsDue, type Size } from './emulator.js';
 import type { Steps } from './rewrap.js';
 
+const FIRST_ROWS = 100;
+
 /**
  * An emulator, and the output that it has not seen yet. Each piece of work takes an `IsDue`, and may be left half done
  * for another call to go on with.
@@ -176,6 +178,14 @@ export class LazyEmulator {
     this.#backlog.shrink();
   }
 
+  /** A tall one takes long to make, so it starts short and is resized. */
+  #create(): Emulator {
+    const { cols, rows } = this.size;
+    const emulator = new Emulator({ cols, rows: Math.min(rows, FIRST_ROWS) }, this.#scrollback);
+    if (rows > FIRST_ROWS) this.#resizing = emulator.resize(this.size);
+    return emulator;
+  }
+
   /** False if the time was up first. */
   #finishResize(isDue?: IsDue): boolean {
     while (this.#resizing?.next().done === false) if (isDue?.()) return false;
@@ -186,7 +196,8 @@ export class LazyEmulator {
   /** The emulator is fit for use only if `isAwake` afterwards. */
   #wake(isDue?: IsDue): Emulator {
     if (this.#emulator) return this.#emulator;
-    const waking = (this.#waking ??= { emulator: new Emulator(this.size, this.#scrollback), bytes: 0 });
+    const waking = (this.#waking ??= { emulator: this.#create(), bytes: 0 });
+    if (!this.#finishResize(isDue)) return waking.emulator;
     waking.bytes += waking.emulator.write(this.#parked.subarray(waking.bytes), isDue);
     if (waking.bytes < this.#parked.length) return waking.emulator;
     this.#marks.setRows(this.#marks.rows(undefined), waking.emulator);
