@@ -6,6 +6,7 @@ import { Daemon } from './daemon.js';
 import { KeeperLink } from './keeper/link.js';
 import { Listener } from './server/listen.js';
 import { serve } from './server/serve.js';
+import { limitYoungGeneration } from './young-generation.js';
 
 export interface RunDaemonOptions {
   /** Says where the socket and the state are. The default is `process.env`. */
@@ -58,6 +59,7 @@ export async function runDaemon(options: RunDaemonOptions = {}): Promise<void> {
   for (const signal of STOP_SIGNALS) process.on(signal, stop);
   await keeper.connect();
   listener.keep();
+  const stopLimiting = limitYoungGeneration();
   daemon.start();
   started.resolve();
   process.on('uncaughtException', survive);
@@ -69,4 +71,5 @@ export async function runDaemon(options: RunDaemonOptions = {}): Promise<void> {
   await daemon.disconnectAll();
   for (const signal of STOP_SIGNALS) process.off(signal, stop);
   process.off('uncaughtException', survive);
+  stopLimiting();
 }

@@ -1,3 +1,4 @@
+import { performance } from 'node:perf_hooks';
 import { setFlagsFromString } from 'node:v8';
 import { runInNewContext } from 'node:vm';
 import { findLibc } from '@termyard/adapter-native/internal/libc';
@@ -6,15 +7,21 @@ import { findLibc } from '@termyard/adapter-native/internal/libc';
 const DELAY_MS = 2000;
 /** A collection stops the daemon for some milliseconds, so it is done only when memory has grown by this much. */
 const WORTHWHILE_BYTES = 32 * 1024 * 1024;
+/** The share of its time for which a daemon that counts as idle may be working. */
+const MAX_UTILIZATION = 0.25;
+/** What has waited for one collection does not wait for the next too. */
+const BETWEEN_MS = 100;
 
 let timer: NodeJS.Timeout | undefined;
 let leastBytes = 0;
+let loopAtRequest = performance.eventLoopUtilization();
 
 /**
  * V8 collects garbage only while a program allocates, so an idle daemon would never get back the memory of its parked
  * screens.
  */
 export function collectGarbageSoon(): void {
+  loopAtRequest = performance.eventLoopUtilization();
   timer = timer?.refresh() ?? setTimeout(collect, DELAY_MS).unref();
 }
 
@@ -24,15 +31,19 @@ function usedBytes(): number {
 }
 
 function collect(): void {
+  // A busy daemon has sessions that would wait, and collects by itself anyway.
+  if (performance.eventLoopUtilization(loopAtRequest).utilization > MAX_UTILIZATION)
+    return collectGarbageSoon();
   leastBytes = Math.min(leastBytes, usedBytes());
-  if (usedBytes() - leastBytes >= WORTHWHILE_BYTES) collectNow();
-  findLibc()?.trimMemory();
-}
-
-function collectNow(): void {
+  if (usedBytes() - leastBytes < WORTHWHILE_BYTES) return findLibc()?.trimMemory();
   setFlagsFromString('--expose-gc');
   // `gc` exists only in contexts made after the flag was set. It runs twice: the first finds unused buffers, and the
   // second frees them.
-  runInNewContext('gc(); gc()');
-  leastBytes = usedBytes();
+  const gc = runInNewContext('gc') as () => void;
+  gc();
+  setTimeout(() => {
+    gc();
+    leastBytes = usedBytes();
+    findLibc()?.trimMemory();
+  }, BETWEEN_MS).unref();
 }

@@ -37,7 +37,8 @@ function* changeWidth(grid: Grid, cols: number, rows: number, rewrapsCursorLine:
   blank.cleanupMemory();
   const cursorRow = grid.ybase + grid.y;
   // From the bottom up, and only as many as there may be room for.
-  const room = lines.maxLength + rows;
+  const rowsBelow = grid.ybase === 0 ? rows - 1 - grid.y : 0;
+  const room = lines.maxLength + rowsBelow;
   const made: Row[] = [];
   let end = lines.length;
   while (end > 0 && made.length < room) {
@@ -53,8 +54,7 @@ function* changeWidth(grid: Grid, cols: number, rows: number, rewrapsCursorLine:
   made.reverse();
 
   // Added rows take up those below the cursor before any scrolls away. For removed ones, the scrollback comes down first.
-  const shift =
-    added > 0 ? (grid.ybase === 0 ? Math.min(added, rows - 1 - grid.y) : 0) : Math.min(0, grid.ybase + added);
+  const shift = added > 0 ? Math.min(added, rowsBelow) : Math.min(0, grid.ybase + added);
   if (shift > 0) made.length -= shift;
   while (made.length < rows) yield void made.push(blank.clone());
   const kept = made.slice(-lines.maxLength);
