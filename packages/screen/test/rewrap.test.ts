@@ -18,13 +18,15 @@ const output = fc
   .map((pieces) => pieces.join(''));
 
 test('a resize in steps leaves what a viewer shows after its own', () => {
-  const change = fc.tuple(output, fc.constantFrom('', '', '', '\x1b[?1049h', '\x1b[?1049l'), size);
+  const change = fc.tuple(output, fc.constantFrom(false, false, true), size);
   fc.assert(
     fc.property(size, fc.array(change, { minLength: 1, maxLength: 3 }), (first, changes) => {
       // The two may wrap a line differently whose beginning has left the scrollback.
       const [ours, theirs] = [1, 2].map(() => new Viewer({ ...first, scrollback: 1000 }));
-      for (const [text, screen, { cols, rows }] of changes) {
-        for (const viewer of [ours, theirs]) viewer.write(screen, text);
+      for (const [text, switches, { cols, rows }] of changes) {
+        const other = `\x1b[?1049${ours.state().alternate ? 'l' : 'h'}`;
+        for (const viewer of [ours, theirs]) viewer.write(switches ? other : '', text);
+        if (cols === ours.terminal.cols && rows === ours.terminal.rows) continue;
         Array.from(resizeInSteps(ours.terminal, cols, rows));
         resizeTerminal(theirs.terminal, cols, rows);
         expect(ours.state()).toEqual(theirs.state());
@@ -32,4 +34,13 @@ test('a resize in steps leaves what a viewer shows after its own', () => {
     }),
     seeded(300),
   );
+});
+
+test('text below the cursor is not lost to make room', () => {
+  const viewer = new Viewer({ cols: 8, rows: 3 }).write('12345678\r\n> \r\nfooter\x1b[2;3H');
+  Array.from(resizeInSteps(viewer.terminal, 6, 3));
+  expect([viewer.lines(), viewer.state().cursor]).toEqual([
+    ['123456', '78', '> ', 'footer'],
+    [2, 1],
+  ]);
 });

@@ -36,9 +36,15 @@ function* changeWidth(grid: Grid, cols: number, rows: number, rewrapsCursorLine:
   blank.resize(cols, grid.getNullCell());
   blank.cleanupMemory();
   const cursorRow = grid.ybase + grid.y;
+  let blankBelow = 0;
+  while (
+    grid.ybase === 0 &&
+    rows - 1 - blankBelow > grid.y &&
+    lines.get(rows - 1 - blankBelow).getTrimmedLength() === 0
+  )
+    blankBelow++;
   // From the bottom up, and only as many as there may be room for.
-  const rowsBelow = grid.ybase === 0 ? rows - 1 - grid.y : 0;
-  const room = lines.maxLength + rowsBelow;
+  const room = lines.maxLength + blankBelow;
   const made: Row[] = [];
   let end = lines.length;
   while (end > 0 && made.length < room) {
@@ -53,8 +59,8 @@ function* changeWidth(grid: Grid, cols: number, rows: number, rewrapsCursorLine:
   const added = made.length - (lines.length - end);
   made.reverse();
 
-  // Added rows take up those below the cursor before any scrolls away. For removed ones, the scrollback comes down first.
-  const shift = added > 0 ? Math.min(added, rowsBelow) : Math.min(0, grid.ybase + added);
+  // Added rows take up blank ones below the cursor before any scrolls away. For removed ones, the scrollback comes down first.
+  const shift = added > 0 ? Math.min(added, blankBelow) : Math.min(0, grid.ybase + added);
   if (shift > 0) made.length -= shift;
   while (made.length < rows) yield void made.push(blank.clone());
   const kept = made.slice(-lines.maxLength);
@@ -81,25 +87,33 @@ function* rewrap(grid: Grid, first: number, end: number, blank: Row, room: numbe
   );
   const starts = yield* findStarts(old, lengths, cols, room);
 
+  const isNarrower = cols < grid._cols;
   const made: Row[] = [];
-  for (const { row, column, length } of starts.last) {
-    const target = blank.clone();
-    target.isWrapped = row + column > 0 || (old[0]?.isWrapped ?? false);
-    for (let [at, y, x] = [0, row, column]; at < length; y++, x = 0) {
-      const [source, count] = [old[y], Math.min(length - at, (lengths[y] ?? 0) - x)];
-      if (!source) break;
-      target.copyCellsFrom(source, x, at, count, false);
-      at += count;
-    }
-    yield void made.push(target);
+  for (const start of starts.last.reverse()) {
+    const isFirst = start.row + start.column === 0;
+    // The first row comes last, when the others have their cells, and can then be cut where it is.
+    const isCut = isFirst && isNarrower && start.length === cols;
+    const row = isCut ? cut(grid, first, cols) : copyCells(old, lengths, start, blank.clone());
+    row.isWrapped = !isFirst || grid.lines.get(first).isWrapped;
+    yield void made.push(row);
   }
-  const isNarrower = cols < (old[0]?.length ?? 0);
+  made.reverse();
   // Blank rows at its end stay when it gets narrower, and go when it gets wider.
   while (isNarrower && starts.skipped + made.length < old.length)
     made.push(Object.assign(blank.clone(), { isWrapped: true }));
   while (!isNarrower && made.length > 1 && made.at(-1)?.getTrimmedLength() === 0) made.pop();
   // Marks and the cursor's line are known by their rows.
   return made.map((row, index) => Object.assign(old[starts.skipped + index] ?? row, row));
+}
+
+function copyCells(old: Row[], lengths: number[], { row, column, length }: Start, target: Row): Row {
+  for (let [at, y, x] = [0, row, column]; at < length; y++, x = 0) {
+    const [source, count] = [old[y], Math.min(length - at, (lengths[y] ?? 0) - x)];
+    if (!source) break;
+    target.copyCellsFrom(source, x, at, count, false);
+    at += count;
+  }
+  return target;
 }
 
 /** A new row: where in the old ones it begins, and how many cells it has. */
