@@ -113,6 +113,12 @@ test('a question at the far end of ssh is a question', async (context) => {
   expect((await running.result).exitCode).toBe(0);
 });
 
+test('a background job that floods does not hide a question', async (context) => {
+  needsProc(context);
+  const { terminal } = await openTerminal(context, 'bash');
+  expect(await asksOf(terminal, '{ yes & } 2>/dev/null; read -s a')).toBe('secret');
+});
+
 test('a question ends one wait, and the next question another', async (context) => {
   const { terminal } = await openTerminal(context, 'bash');
   const running = await terminal.startCommand('read -t 3 -p "First? " a; read -p "Second? " a');

@@ -95,6 +95,8 @@ export interface Channel {
   discardInput(): void;
   /** Delivers the output that has arrived so far before it returns, even while paused. */
   drain(): void;
+  /** As `drain`, but of much output only a part, which holds nothing up. Tells whether that was all. */
+  drainPart?(): boolean;
   /** `cell` is in pixels, for programs that draw images. */
   resize(cols: number, rows: number, cell?: { width: number; height: number }): void;
   pause(): void;

@@ -118,6 +118,10 @@ export class FdChannel implements Channel {
     if (!this.#delivering) this.#reader.drain();
   }
 
+  drainPart(): boolean {
+    return this.#delivering || this.#reader.drainPart();
+  }
+
   signal(name: string): void {
     if (!this.#ended) signalProcess(this.pid, name);
   }

@@ -91,6 +91,17 @@ export class FdReader {
     }
   }
 
+  /** Tells whether it has left nothing. */
+  drainPart(): boolean {
+    if (this.#recorder?.replay(this.#onData) === false || this.closed) return true;
+    let length = 0;
+    let more: number;
+    do length += more = readAvailable(this.#fd, this.#buffer, length);
+    while (more > 0 && length < FLOOD_READ_BYTES);
+    if (length > 0) this.#deliver(length);
+    return more === 0;
+  }
+
   close(): void {
     this.#source.destroy();
   }

@@ -11,6 +11,8 @@ const RESTLESS_LISTENER_MS = 1000;
 const BUSY_LISTENER_MS = 10_000;
 /** A program with timers or other work wakes now and then. It has stopped waiting only if it stays awake this long. */
 const ABSENCE_MS = 600;
+/** More parts than the kernel holds. Past these, a background job is flooding, and must not hide the question. */
+const MAX_PARTS = 20;
 
 const isSame = (a: Waiting | undefined, b: Waiting | undefined): boolean =>
   a?.asks === b?.asks && a?.prompt === b?.prompt;
@@ -26,6 +28,7 @@ export class InputWatch {
   #seen: Waiting | undefined;
   #seenSince = 0;
   #wasComputing = false;
+  #partsDrained = 0;
   /** The reader as it was when input was last written. While it is unchanged, the input has not been taken. */
   #beforeInput: string | undefined;
 
@@ -65,8 +68,9 @@ export class InputWatch {
     const { waiting: seen, fingerprint } = sight(this.#program, this.#cursor);
     const waiting = fingerprint === this.#beforeInput ? undefined : seen;
     // The question must reach the caller before the news that it has been asked.
-    if (waiting) this.#program.channel.drain();
+    const isBehind = waiting !== undefined && !this.#drain();
     if (timer !== this.#timer) return;
+    if (isBehind) return this.#schedule(FIRST_SAMPLE_MS);
 
     // One sighting may be a program that only glances at its input.
     const isNew = !isSame(waiting, this.#seen);
@@ -75,6 +79,16 @@ export class InputWatch {
     const isNews = !isSame(waiting, this.#reported);
     this.#schedule(isNew && isNews && waiting ? FIRST_SAMPLE_MS : Math.min(delayMs * 2, MAX_SAMPLE_MS));
     if (!isNew && isNews && this.#hasSettled(waiting)) this.#report(waiting);
+  }
+
+  /** Output may be costly, so it is taken in parts. Tells whether there is none left. */
+  #drain(): boolean {
+    const { channel } = this.#program;
+    if (channel.drainPart && this.#partsDrained++ < MAX_PARTS) {
+      if (!channel.drainPart()) return false;
+    } else channel.drain();
+    this.#partsDrained = 0;
+    return true;
   }
 
   #hasSettled(waiting: Waiting | undefined): boolean {
