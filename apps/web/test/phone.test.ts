@@ -12,10 +12,12 @@ async function openPhone(context) {
   await tab.shows(PROMPT);
   const cdp = await tab.page.context().newCDPSession(tab.page);
   async function drag(from, to) {
-    const touch = (type, touchPoints) => cdp.send('Input.dispatchTouchEvent', { type, touchPoints });
+    const touch = (type, touchPoints, timestamp) =>
+      cdp.send('Input.dispatchTouchEvent', { type, touchPoints, timestamp });
     await touch('touchStart', [{ x: 150, y: from }]);
     for (const part of [0.25, 0.5, 1]) await touch('touchMove', [{ x: 150, y: from + (to - from) * part }]);
-    await touch('touchEnd', []);
+    // Dated as if the finger had rested first. Otherwise it is a fling, and the next tap may only stop that.
+    await touch('touchEnd', [], Date.now() / 1000 + 0.2);
   }
   return { tab, drag, client: await site.client() };
 }
