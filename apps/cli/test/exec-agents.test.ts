@@ -160,7 +160,8 @@ test(
     const user = await agentUser(context);
     expect((await user.termyard('setup', 'codex', '--watch')).stdout).toContain('/hooks');
     await user.termyard('daemon', 'start');
-    const failing = 'echo out; echo err >&2; exit 3';
+    // One stream, since Codex merges two in the order that it happens to read them.
+    const failing = 'echo err >&2; exit 3';
     const plain = await user.turn('codex', [{ shell: failing }]);
     expect(await history(user)).toEqual([]);
 
@@ -175,6 +176,6 @@ test(
       ['codex', slow, 0],
       ['codex', last, 0],
     ]);
-    expect((await user.termyard('output', (await json(user, 'history'))[0].id)).stdout).toBe('out\nerr\n');
+    expect((await user.termyard('output', (await json(user, 'history'))[0].id)).stdout).toBe('err\n');
   },
 );
