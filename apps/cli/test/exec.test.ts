@@ -178,6 +178,17 @@ describe.runIf(process.platform === 'linux')('exec', () => {
     expect(await run.ended).toEqual({ code: 0, stdout: 'to-Child\ntermyard exec\nto-Parent\n', stderr: '' });
   });
 
+  test('an interrupt of a child in its own process group ends the script too, every time', async (context) => {
+    needs(context, 'timeout');
+    const user = await watcher();
+    for (let round = 0; round < 15; round++) {
+      const run = user.exec(`timeout 600 sh -c 'echo round ${round}; exec sleep 600'; echo never`);
+      await user.shows(new RegExp(`^round ${round}$`, 'm'));
+      await user.client.send(SESSION, '\x03');
+      expect((await run.ended).stdout).toBe(`round ${round}\n`);
+    }
+  });
+
   test('a person can interrupt it or stop its session, and an ordinary session is left alone', async () => {
     const user = await watcher();
     const run = user.exec('echo started; sleep 600; echo not reached');

@@ -35,9 +35,8 @@ export function shareTerminal(terminal: OwnTerminal, program: () => number | und
 }
 
 /** Ctrl-C reaches only the foreground, and the program would go on waiting for these. */
-export function interruptBackground(program: number | undefined): void {
-  for (const { pid, isInForeground } of membersUnder(program))
-    if (!isInForeground) signalProcess(pid, 'SIGINT');
+export function backgroundOf(program: number | undefined): number[] {
+  return membersUnder(program).flatMap(({ pid, isInForeground }) => (isInForeground ? [] : pid));
 }
 
 /**

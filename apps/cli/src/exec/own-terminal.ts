@@ -68,8 +68,14 @@ export class OwnTerminal {
     if (this.#isOpen) attempt(() => call('tcsetpgrp', this.slave, group));
   }
 
+  /** A signal that the keys stand for has been sent when this returns. */
   type(bytes: Uint8Array): void {
-    if (this.#isOpen) attempt(() => this.#writer.write(bytes));
+    if (!this.#isOpen) return;
+    attempt(() => {
+      this.#writer.write(bytes);
+      // The kernel takes keys in later, unless someone looks for them.
+      requireLibc().hasInput(this.slave);
+    });
   }
 
   resize({ cols, rows }: Size): void {

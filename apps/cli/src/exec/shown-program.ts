@@ -5,7 +5,7 @@ import { requireLibc } from '@termyard/adapter-native/internal/libc';
 import { GuestLink, terminalOf } from '@termyard/sessiond-client/internal';
 import { Escort, nullDevice, PASSED_SIGNALS } from './escort.js';
 import { attempt, handDown, type Inheritance } from './inheritance.js';
-import { interruptBackground, shareTerminal, withJobControl } from './job-control.js';
+import { backgroundOf, shareTerminal, withJobControl } from './job-control.js';
 import { OwnTerminal } from './own-terminal.js';
 import { refuse } from './plain.js';
 import { call, RLIMIT_CORE, setInheritable, setSignal, setSoftLimit, spawn } from './system.js';
@@ -161,8 +161,10 @@ export class ShownProgram {
   #press(bytes: Uint8Array): void {
     const interrupts = bytes.includes(CONTROL_C);
     if (interrupts && !this.#terminal) this.#signalAll('SIGINT');
-    else if (interrupts && this.#terminal?.sendsSignals) interruptBackground(this.#running);
+    const background = interrupts && this.#terminal?.sendsSignals ? backgroundOf(this.#running) : [];
     this.#terminal?.type(bytes);
+    // After the foreground: a shell whose child ends before its own SIGINT comes goes on to its next step.
+    for (const pid of background) signalProcess(pid, 'SIGINT');
   }
 
   #stop(): void {
