@@ -1,5 +1,6 @@
 import { cutMark } from '@termyard/core/adapter';
 import { characterStart, nextCharacter, type OutputLog, type ReadableText } from '../commands/output-log.js';
+import { lengthOf } from '../length-of.js';
 
 /** The pieces of a `KeptText`, which are the log's own memory: a copy of them all would hold the daemon up. */
 export function viewKept(log: OutputLog): { head: Buffer[]; omittedBytes: number; tail: Buffer[] } {
@@ -12,10 +13,6 @@ export function viewKept(log: OutputLog): { head: Buffer[]; omittedBytes: number
 /** With words in the place of what was cut. */
 export function markedPieces({ head, omittedBytes, tail }: ReturnType<typeof viewKept>): Buffer[] {
   return omittedBytes === 0 ? [...head, ...tail] : [...head, Buffer.from(cutMark(omittedBytes)), ...tail];
-}
-
-export function lengthOf(pieces: readonly Uint8Array[]): number {
-  return pieces.reduce((sum, { length }) => sum + length, 0);
 }
 
 /** A command's output as the history keeps it: without lines that were redrawn, and less `omittedBytes` at `cutAt`. */

@@ -1,4 +1,5 @@
 import type { StreamMark } from '@termyard/screen/internal';
+import { lengthOf } from '../length-of.js';
 import { collectGarbageSoon } from '../terminal/collect-garbage.js';
 import type { Session } from '../sessions/session.js';
 import type { SessionFiles } from '../storage/storage.js';
@@ -147,7 +148,7 @@ export class Checkpoints {
     this.#spool.write(() => {
       const parts = this.#encode(isWhole);
       if (!isWhole) return journal.append(Kind.State, parts);
-      this.#checkpointBytes = parts.reduce((sum, part) => sum + part.length, 0);
+      this.#checkpointBytes = lengthOf(parts);
       this.#isPacked = form === 'packed' && this.#checkpointBytes <= MAX_PACKED_BYTES;
       this.#forgottenBytes = 0;
       journal.checkpoint(this.#isPacked ? packState(parts) : parts);

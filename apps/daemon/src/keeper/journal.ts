@@ -11,6 +11,7 @@
 
 import { closeSync, fstatSync, ftruncateSync, readSync, writevSync } from 'node:fs';
 import { PAGE_BYTES, requireLibc } from '@termyard/adapter-native/internal/libc';
+import { lengthOf } from '../length-of.js';
 
 /** Covers this layout and what the records hold. A daemon must read every earlier version. */
 export const JOURNAL_VERSION = 1;
@@ -125,7 +126,7 @@ export class Journal {
 
   /** Replaces all the records with one. The old ones stay good until the one store that moves the start. */
   checkpoint(parts: readonly Uint8Array[]): void {
-    const length = parts.reduce((sum, part) => sum + part.length, PREFIX_BYTES);
+    const length = PREFIX_BYTES + lengthOf(parts);
     const fitsInFront = (): boolean => !this.isWhole || RECORDS_AT + length + PREFIX_BYTES <= this.#start;
     if (!fitsInFront()) this.#startAt(this.#end, parts);
     if (fitsInFront()) this.#startAt(RECORDS_AT, parts);
@@ -202,7 +203,7 @@ export class Journal {
   }
 
   #write(position: number, kind: Kind, parts: readonly Uint8Array[]): number {
-    const length = parts.reduce((sum, part) => sum + part.length, 0);
+    const length = lengthOf(parts);
     this.#prefix.writeUInt32LE(length, 0);
     this.#prefix[4] = kind;
     // Not sooner, so that if this daemon fails to take over, the one before it still can.

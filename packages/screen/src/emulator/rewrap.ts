@@ -2,6 +2,7 @@
 // a time. Nothing else may use the terminal until the last step.
 import type { Terminal } from '@xterm/headless';
 import { findCursorLine, followCursorLine, lengthOfWrapped } from './cursor-line.js';
+import { rowsOf } from './grid.js';
 import { coreOf, type Grid, type Row } from './internals.js';
 
 export type Steps<Result = void> = Generator<void, Result>;
@@ -81,7 +82,7 @@ function cut(grid: Grid, y: number, cols: number): Row {
 /** The line in rows `first` to `end`, at the new width. Of more than `room` rows it gives the last. */
 function* rewrap(grid: Grid, first: number, end: number, blank: Row, room: number): Steps<Row[]> {
   const cols = blank.length;
-  const old = Array.from({ length: end - first }, (_, index) => grid.lines.get(first + index));
+  const old = rowsOf(grid, first - grid.ybase, end - first);
   const lengths = old.map((row, index) =>
     index < old.length - 1 ? lengthOfWrapped(grid, first + index) : row.getTrimmedLength(),
   );
