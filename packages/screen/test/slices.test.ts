@@ -96,6 +96,14 @@ test.for([
   expect(read(sliced)).toEqual(read(whole));
 });
 
+test('a tall screen that is still being made can be resized', () => {
+  const screen = new Screen({ cols: 20, rows: 500, startSlice: slicesOf(1) });
+  expect(screen.work({ kind: 'text' })).toBe(false);
+  screen.resize(4, 5);
+  screen.write(bytesOf('abcdef'));
+  expect(screen.text()).toBe('abcd\nef');
+});
+
 test('a resize is done in slices, and output and results that come meanwhile are not lost', () => {
   const [whole, sliced] = [undefined, slicesOf(2)].map(
     (startSlice) => new Screen({ cols: 20, rows: 5, startSlice }),

@@ -45,7 +45,7 @@ export class LazyEmulator {
   }
 
   get isBlank(): boolean {
-    return !this.#emulator && this.#parked.length + this.#backlog.size === 0;
+    return !this.#emulator && !this.#waking && this.#parked.length + this.#backlog.size === 0;
   }
 
   /** Whether anything waits for the emulator to get on. */
