@@ -4,6 +4,8 @@ import type { Duplex } from 'node:stream';
 import { TerminalError } from '@termyard/core';
 import type { Transport } from '../transport.js';
 
+/** A reset comes from a listener that died while the connection was in its backlog. */
+const NO_LISTENER = new Set<string | undefined>(['ENOENT', 'ECONNREFUSED', 'ECONNRESET']);
 /** Linux refuses with EAGAIN while a live listener's backlog is full. */
 const BACKLOG_RETRY_MS = 20;
 const BACKLOG_RETRIES = 500;
@@ -38,7 +40,7 @@ export function openSocket(path: string, retries: number = BACKLOG_RETRIES): Pro
     }
     const socket = createConnection(path, () => resolve(socket));
     socket.once('error', (error: NodeJS.ErrnoException) => {
-      if (error.code === 'ENOENT' || error.code === 'ECONNREFUSED') resolve(undefined);
+      if (NO_LISTENER.has(error.code)) resolve(undefined);
       else if (error.code === 'EAGAIN' && retries > 0)
         setTimeout(() => resolve(openSocket(path, retries - 1)), BACKLOG_RETRY_MS);
       else refuse(error.message, error);
