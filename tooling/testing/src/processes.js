@@ -1,7 +1,7 @@
 import { spawnSync } from 'node:child_process';
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
 
-/** Whether a process exists and has not ended. A zombie has ended. */
+/** Whether a process exists and has not ended. A zombie has ended, once its other threads have let go of its files. */
 export function isRunning(pid) {
   if (!existsSync('/proc/self')) {
     return /^\s*[^Z\s]/.test(
@@ -9,7 +9,7 @@ export function isRunning(pid) {
     );
   }
   try {
-    return !/\) [ZX] /.test(readFileSync(`/proc/${pid}/stat`, 'utf8'));
+    return !/^State:\s+[ZX].*^Threads:\s+[01]$/ms.test(readFileSync(`/proc/${pid}/status`, 'utf8'));
   } catch {
     return false;
   }
