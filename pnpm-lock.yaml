@@ -238,12 +238,21 @@ importers:
       '@xterm/headless':
         specifier: 'catalog:'
         version: 6.0.0
+      esbuild:
+        specifier: 'catalog:'
+        version: 0.28.2
       eslint:
         specifier: 'catalog:'
         version: 10.17.0
       fast-check:
         specifier: 'catalog:'
         version: 4.11.1
+      koffi:
+        specifier: 'catalog:'
+        version: 3.3.6
+      node-pty:
+        specifier: 'catalog:'
+        version: 1.2.0-beta.19
       typescript:
         specifier: 'catalog:'
         version: 6.0.3

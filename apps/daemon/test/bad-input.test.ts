@@ -1,7 +1,5 @@
-import { pathToFileURL } from 'node:url';
 import { encodeFrame } from '@termyard/sessiond-protocol';
 import { METHOD_NAMES } from '@termyard/sessiond-protocol/internal';
-import { daemonCommand } from '@termyard/testing/daemon';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { failure, setUp, shell, wire } from './support/daemon.js';
@@ -110,7 +108,7 @@ test('a client that asks much and reads nothing is made to wait, and loses no an
 });
 
 test('past the limits on sessions and on unread input, the client is told', async () => {
-  const entry = pathToFileURL(daemonCommand[1].replace(/main\.js$/, 'index.js'));
+  const entry = new URL('../dist/index.js', import.meta.url);
   const script = `await (await import('${entry}')).runDaemon({ maxSessions: 2 }); process.exit();`;
   const { client } = await setUp({ command: [process.execPath, '--input-type=module', '-e', script] });
   const deaf = { program: 'sh', args: ['-c', 'stty raw -echo; echo deaf; sleep 600'] };

@@ -71,7 +71,6 @@ test('a daemon whose path another has taken gets it back when that one stops', a
 test('out of descriptors, it refuses sessions and then clients with that cause, answers, and stops', async (context) => {
   const prlimit = needs(context, 'prlimit');
   const daemon = await setUp();
-  // Afterwards, because Node opens the modules of this unbundled build all at once.
   execFileSync(prlimit, ['--pid', String(daemon.pid), '--nofile=64']);
   const { client } = daemon;
   const untilRefused = async (attempt) => {

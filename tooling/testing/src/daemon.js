@@ -11,7 +11,7 @@ import { isRunning } from './processes.js';
 
 // By path, because the daemon's own tests use this package. Whoever calls this lists @termyard/daemon as a dev dependency.
 const repository = path.resolve(import.meta.dirname, '../../..');
-export const daemonCommand = [process.execPath, path.join(repository, 'apps/daemon/dist/main.js')];
+export const daemonCommand = [process.execPath, path.join(repository, 'apps/daemon/test/dist/main.mjs')];
 
 /** A temporary home whose bash has the prompt `$ `, and the environment that keeps Termyard inside it. */
 export function daemonHome({ config, env: extra } = {}) {

@@ -1,7 +1,6 @@
 import { cpSync, readdirSync, readFileSync, readlinkSync, symlinkSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
 import { isRunning, temporaryDirectory } from '@termyard/testing';
-import { daemonCommand } from '@termyard/testing/daemon';
 import { askDaemon } from '@termyard/testing/daemon-processes';
 import { expect, onTestFinished } from 'vitest';
 
@@ -24,11 +23,11 @@ export async function holdGap({ socket }) {
 
 export const PACKAGE = path.resolve(import.meta.dirname, '../..');
 
-/** The command for a daemon, and its successors, that first runs this module code. */
+/** The command for a daemon, and its successors, that first runs this module code. It is not bundled, so that can patch it. */
 export function daemonWith(code) {
   const file = path.join(temporaryDirectory(), 'before.mjs');
   writeFileSync(file, code);
-  return [process.execPath, '--import', file, daemonCommand[1]];
+  return [process.execPath, '--import', file, path.join(PACKAGE, 'dist/main.js')];
 }
 
 /** Another build of the daemon, with its own version. Each of `edits` replaces a text in one of its files. */
