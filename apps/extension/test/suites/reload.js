@@ -19,7 +19,7 @@ async function configure(code, key, value) {
   onTestFinished(() => code.configure(key));
 }
 
-/** Leaves out the terminal that VS Code adds to a panel that opens empty. */
+/** Leaves out the terminal that VS Code adds to a panel that opens empty, at times even where ours is the default profile. */
 const ourTabs = async (code) => (await code.tabs()).filter((name) => name !== 'bash');
 
 export function reloadSuite() {
@@ -81,10 +81,10 @@ export function reloadSuite() {
       await client.stop('project::shell-2');
       await client.shutdown();
     });
-    await expect.poll(code.tabs).toEqual(['shell-1', 'shell-3']);
+    await expect.poll(() => ourTabs(code)).toEqual(['shell-1', 'shell-3']);
     await expect.poll(code.screen).toMatch(/new project[^]*[$#]$/);
     await hasVariables('restored');
     await opensFile(code, 'restored.txt');
-    expect(await code.tabs()).toEqual(['shell-1', 'shell-3']);
+    expect(await ourTabs(code)).toEqual(['shell-1', 'shell-3']);
   });
 }
