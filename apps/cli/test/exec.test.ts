@@ -109,6 +109,8 @@ describe.runIf(process.platform === 'linux')('exec', () => {
         `trap '' HUP; ${script}`,
       ]);
       const pids = await Promise.all(['exec', 'program', 'child'].map(user.pidIn));
+      // Output is passed on only once the escort knows of the program.
+      await expect.poll(() => stubborn.stdout).toBe('ready\n');
       process.kill(target === 'group' ? -stubborn.child.pid : pids[0], 'SIGKILL');
       await expect.poll(() => pids.map(isRunning)).toEqual([false, false, target === 'exec']);
     }
