@@ -17,8 +17,8 @@ test("gives a manager far shells, and tells why one's connection has ended", asy
   expect(await execute('echo $SIDE $CLAUDE_FLOW_AGENT')).toBe('far a');
 
   const cause = { code: 'TERMINAL_DISCONNECTED', message: expect.stringContaining('exit code 255') };
-  // The shell's parent is this connection's own sshd.
-  const results = [run('kill $PPID; sleep 600'), run('true')];
+  // The shell's parent is this connection's own sshd, which can overlook a SIGTERM that comes just before it waits.
+  const results = [run('kill -9 $PPID; sleep 600'), run('true')];
   await Promise.all(results.map((result) => expect(result).rejects.toMatchObject(cause)));
   await expect(run('true')).rejects.toMatchObject(cause);
 });
