@@ -11,13 +11,16 @@ async function workingAgent(code) {
   await agent.create('robot::build', { mode: 'agent', lease: true, cwd: code.project });
   await agent.run('robot::build', 'echo earlier-$((6*7))');
   await code.command('termyard.sessions.focus');
+  await code.row('build').waitFor();
+  // The tree is redrawn a little late, and the next test must not take this row for its own.
+  onTestFinished(() => code.row('build').waitFor({ state: 'detached' }));
   return agent;
 }
 
-/** The same, watched after a click in the tree. */
-async function watchedAgent(code) {
+/** The same, watched in a tab. */
+async function watchedAgent(code, open = () => code.command('termyard.attach', 'robot::build')) {
   const agent = await workingAgent(code);
-  await code.row('build').click();
+  await open();
   await expect.poll(code.screen).toContain('earlier-42');
   await expect.poll(code.tabs).toContain('build (watching)');
   return agent;
@@ -85,8 +88,10 @@ export function agentsSuite() {
   test('typing or running a command in an agent’s terminal offers Take Control, and the command then runs', async ({
     code,
   }) => {
-    await watchedAgent(code);
-    await expect.poll(code.tree).toContain('build: idle · held by Robot');
+    await watchedAgent(code, async () => {
+      await expect.poll(code.tree).toEqual(['shell-1: idle', 'build: idle · held by Robot']);
+      await code.row('build').click();
+    });
     await code.type('x');
     await code.notice('Robot').waitFor();
     await code.command('notifications.clearAll');
