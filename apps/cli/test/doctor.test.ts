@@ -85,7 +85,7 @@ test('Ctrl-C leaves nothing behind', async () => {
   const user = patient();
   user.write('.bashrc', 'echo $$ > ~/pid.new; mv ~/pid.new ~/pid; sleep 9\n');
   const run = user.start(COMMAND, ['doctor']);
-  await expect.poll(() => existsSync(path.join(user.home, 'pid')), { timeout: 60_000 }).toBe(true);
+  await expect.poll(() => existsSync(path.join(user.home, 'pid'))).toBe(true);
   run.child.kill('SIGINT');
   const { code, stdout } = await run.ended;
   expect(code).toBe(130);

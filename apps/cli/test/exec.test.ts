@@ -54,7 +54,7 @@ describe.runIf(process.platform === 'linux')('exec', () => {
     await user.termyard('daemon', 'stop');
     expect(await outcomes(EXEC.join(' '))).toEqual(plain);
     expect(await user.json('daemon', 'status', '--json')).toMatchObject({ running: false });
-  }, 180_000);
+  });
 
   test('reads its options alike in every form, and needs no bytecode', async () => {
     const user = await watcher();

@@ -42,7 +42,7 @@ test('a name stands for its machine, and list --everywhere asks them all, throug
     { host: 'build', up: true, sessions: [{ id: 'default::dev', cwd: build.home }] },
     { host: 'gpu', up: true, sessions: [{ cwd: gpu.home, attention: { text: 'trained' } }] },
   ]);
-}, 120_000);
+});
 
 test('a machine whose command fails is down, with what the command said', async () => {
   const user = newUser();
@@ -64,8 +64,7 @@ test('the page shows every machine, one that is cut off as down, and keeps a wat
   const browser = await launchBrowser();
   onTestFinished(() => browser.close());
   const page = await browser.newPage();
-  const lists = (pattern) =>
-    expect.poll(() => page.getByRole('navigation').innerText(), { timeout: 60_000 }).toMatch(pattern);
+  const lists = (pattern) => expect.poll(() => page.getByRole('navigation').innerText()).toMatch(pattern);
   const shows = (pattern) =>
     expect.poll(() => page.locator('section.focused .xterm-rows').innerText()).toMatch(pattern);
   await page.goto(url);
@@ -101,4 +100,4 @@ test('the page shows every machine, one that is cut off as down, and keeps a wat
   await expect
     .poll(() => [...new Set(answers)].sort())
     .toEqual(['/api/relay true', '/api/relay/build true', '/api/relay/gpu true']);
-}, 180_000);
+});

@@ -4,7 +4,6 @@ import { newUser } from './support/user.js';
 
 test.for(['claude', 'codex'])(
   'the log of %s has every request, also those that have scrolled away',
-  { timeout: 240_000 },
   async (agent, context) => {
     const user = await agentUser(context);
     await user.termyard('new', 'tui', '--', agent);

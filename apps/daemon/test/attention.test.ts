@@ -20,7 +20,7 @@ async function setUpNotifying(command) {
     notified,
     attention: async (id) => (await self.client.get(id)).attention,
     gets: (id, reason, text = expect.any(String)) =>
-      expect.poll(() => self.attention(id), { timeout: 40_000 }).toMatchObject({ reason, text }),
+      expect.poll(() => self.attention(id)).toMatchObject({ reason, text }),
     loses: (id) => expect.poll(() => self.attention(id)).toBeNull(),
     /** Types a line into a new shell. */
     async type(id, line, options) {

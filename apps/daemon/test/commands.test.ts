@@ -7,7 +7,7 @@ import { failure, setUp, shell, shows, view, wire } from './support/daemon.js';
 
 const numbers = (count) => Array.from({ length: count }, (_, index) => `${index + 1}\n`).join('');
 
-test('every bash case passes in a person’s shell', { timeout: 240_000 }, async () => {
+test('every bash case passes in a person’s shell', async () => {
   const { client } = await setUp();
   for (const testCase of commandCases('bash')) {
     const home = temporaryDirectory();

@@ -4,8 +4,8 @@ import { expect, test } from 'vitest';
 import { setUp, shell, view } from './support/daemon.js';
 
 const BIG = { cols: 1000, rows: 200 };
-/** Each takes the emulator some tenths of a millisecond, and all of them fit in a backlog. */
-const COSTLY = '\x1b[2J'.repeat(3000);
+/** Each takes the emulator about a millisecond, and all of them fit in a backlog. */
+const COSTLY = '\x1b[2J'.repeat(1000);
 
 test('while one screen catches up, other sessions are served, and its own requests keep their order', async () => {
   const { client, home } = await setUp();

@@ -117,7 +117,7 @@ test("a quiet session's journal shrinks, and still has the screen and the result
   const screen = await shows(daemon.client, 'dev', /\$$/);
   const recordBytes = () => journalsOf(keeperPid)[0].length - 128 * 1024;
   expect(recordBytes()).toBeGreaterThan(output.length);
-  await expect.poll(recordBytes, { timeout: 40_000 }).toBeLessThan(output.length / 3);
+  await expect.poll(recordBytes).toBeLessThan(output.length / 3);
   await daemon.crash();
   const next = await daemon.join();
   expect((await next.result(running.id)).output).toBe(output);
@@ -152,7 +152,7 @@ describe('state that crashes the daemon', () => {
       await daemon.client.run('good', 'echo still here');
       await daemon.client.send('bad', 'echo POI""SON\r');
       await expect
-        .poll(async () => (await askDaemon(daemon.socket))?.warnings, { timeout: 60_000 })
+        .poll(async () => (await askDaemon(daemon.socket))?.warnings)
         .toEqual([expect.stringMatching(/bad goes on with an empty screen/)]);
       const next = await daemon.join();
       expect((await next.list()).map(({ pid }) => pid)).toEqual([good.pid, bad.pid]);

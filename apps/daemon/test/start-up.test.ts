@@ -28,7 +28,7 @@ async function autoStart(options) {
   return client;
 }
 
-test('20 racing clients get one daemon, in the place of a stale socket', { timeout: 180_000 }, async () => {
+test('20 racing clients get one daemon, in the place of a stale socket', async () => {
   const killed = await startDaemon();
   await killed.stop('SIGKILL');
   expect(existsSync(killed.socket)).toBe(true);

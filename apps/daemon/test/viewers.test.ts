@@ -114,7 +114,7 @@ test('under yes with stalled viewers, memory stays flat, the rest stays live and
   await shows(client, 'flood', /\$$/);
   frozen.socket.resume();
   await expect.poll(() => frozen.messages().some(({ method }) => method === 'stream.behind')).toBe(true);
-}, 240_000);
+});
 
 test('a small watcher gets cropped pictures, and the whole stream once it fits', async () => {
   const { client } = await setUp();

@@ -140,7 +140,7 @@ describe('a command that was meant for the far shell never runs in the near one'
   });
 });
 
-test('what is no shell is typed one line, and a question none', { timeout: 60_000 }, async (context) => {
+test('what is no shell is typed one line, and a question none', async (context) => {
   const { run, enter, home } = await openSession(context);
   await expect(enter('printf "db> "; cat >typed')).rejects.toThrow(
     'does not lead to bash, zsh or a POSIX sh',

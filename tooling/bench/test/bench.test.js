@@ -55,14 +55,14 @@ it('carries the text whole through every peer', (context) => {
   expect([status, stderr]).toEqual([0, '']);
   for (const name of ['daemon to a viewer', 'tmux -C', 'ttyd', 'bare PTY'])
     expect(stdout).toMatch(new RegExp(`^\\| ${name} +\\| [\\d.]+ MB/s`, 'm'));
-}, 180_000);
+});
 
 it('plays the five tasks with no empty result, and finds the error in two calls', (context) => {
   for (const program of ['tmux', 'npm']) needs(context, program);
   const { status, stdout, stderr } = bench(['tasks']);
   expect([status, stderr]).toEqual([0, '']);
   expect(stdout.match(/\| (met|missed|skipped) +\|/g)).toEqual(Array(3).fill('| met |'));
-}, 180_000);
+});
 
 it('names a missing peer and goes on without it', (context) => {
   const folder = temporaryDirectory();
@@ -72,7 +72,7 @@ it('names a missing peer and goes on without it', (context) => {
   expect(status).toBe(0);
   expect(stdout).toContain('Skipped: tmux, which is not on PATH.\nSkipped: ttyd');
   expect(stdout).toMatch(/`tmux -C` .* skipped/);
-}, 180_000);
+});
 
 it('refuses an unknown section', () => {
   const { status, stderr } = bench(['ouput']);

@@ -29,7 +29,7 @@ test.for([
   ['export type *', "export type * from './a.js';"],
   ['import() as a type', "export interface B { a: import('./a.js').A }"],
   ['import()', "export const load = () => import('./a.js');"],
-])('a cycle that closes through %s is reported', { timeout: 30_000 }, async ([, b]) => {
+])('a cycle that closes through %s is reported', async ([, b]) => {
   expect(await inCycle({ 'a.ts': a, 'b.ts': b })).toContain('b.ts');
 });
 
