@@ -180,7 +180,8 @@ test('a successor has the same attention, and announces none of it again', async
   const ask = `${process.execPath} -e "readline.createInterface(process.stdin, process.stdout).question('Port? ', () => {})"`;
   await type('typed', ask);
   await client.create('run', { mode: 'agent' });
-  await client.start('run', "read -s -p 'PIN: '", { stdin: 'terminal' });
+  // It must not end: by then it may have run for long enough to be announced as finished.
+  await client.start('run', "read -s -p 'PIN: '; sleep 600", { stdin: 'terminal' });
   await type('bell', String.raw`printf '\e]9;built\a'`);
   await type('seen', String.raw`printf '\a'`);
   await type('agent', String.raw`printf '\e]7501;state=blocked:app=some\a'; sleep 600`);
