@@ -1,5 +1,5 @@
 import { readFileSync } from 'node:fs';
-import { needs } from '@termyard/testing';
+import { needs, toPid } from '@termyard/testing';
 import { expect, test } from 'vitest';
 import { openModernTerminal } from './support/modern.js';
 import { openTerminal } from './support/terminal.js';
@@ -60,7 +60,7 @@ test.for(['a detach', 'a kill'])(
     await terminal.shows(/^changed\nready>/m);
     const before = terminal.received.length;
     if (how === 'a detach') terminal.type(DETACH);
-    else process.kill(Number(readFileSync(`${user.home}/pid`, 'utf8')), 'SIGKILL');
+    else process.kill(toPid(readFileSync(`${user.home}/pid`, 'utf8')), 'SIGKILL');
     const left = () => terminal.received.slice(before);
     await expect.poll(left).toContain('\x1b[?2027l');
     expect(left().match(/(?<=\x1b\])(4|1\d+)[^\x1b]*/g)).toEqual(['4;1;rgb:1111/2222/3333', '104;99']);

@@ -3,6 +3,7 @@ import path from 'node:path';
 import { TerminalManager } from '@termyard/manager';
 import { SessiondAdapter } from '@termyard/sessiond-client';
 import { connect } from '@termyard/sessiond-client/node';
+import { toPid } from '@termyard/testing';
 import { startSshd } from '@termyard/testing/sshd';
 import { expect, test } from 'vitest';
 import { openTerminal } from './support/terminal.js';
@@ -43,7 +44,7 @@ test('after the connection is cut in mid-command, wait gives the result from the
     `echo started; ${UNTIL_GO}; echo $$; (exit 4)`,
   ]);
   await expect.poll(() => run.stdout).toBe('started\n');
-  process.kill(Number(readFileSync(path.join(here.home, 'ssh.pid'), 'utf8')), 'SIGKILL');
+  process.kill(toPid(readFileSync(path.join(here.home, 'ssh.pid'), 'utf8')), 'SIGKILL');
   expect(await run.ended).toMatchObject({ code: 125, stderr: expect.stringContaining('termyard wait') });
   there.write('go', '');
   expect(await here.termyard('wait', 'dev', '--via', via)).toEqual({

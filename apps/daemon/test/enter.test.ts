@@ -2,6 +2,7 @@ import { existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
 import { commandLine } from '@termyard/core/adapter';
 import { connect } from '@termyard/sessiond-client/node';
+import { toPid } from '@termyard/testing';
 import { startDaemon } from '@termyard/testing/daemon';
 import { sandboxArgv } from '@termyard/testing/far';
 import { expect, onTestFinished, test } from 'vitest';
@@ -22,7 +23,7 @@ async function setUp(context, shell = 'bash') {
     file('box'),
     `echo $$ >carrier.pid; exec ${commandLine([...sandboxArgv(context, daemon.home), shell])}`,
   );
-  const cut = () => process.kill(Number(readFileSync(file('carrier.pid'), 'utf8')), 'SIGKILL');
+  const cut = () => process.kill(toPid(readFileSync(file('carrier.pid'), 'utf8')), 'SIGKILL');
   return { daemon, client, file, cut };
 }
 

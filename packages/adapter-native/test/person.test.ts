@@ -1,6 +1,6 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { open, writeFile } from 'node:fs/promises';
-import { isRunning } from '@termyard/testing';
+import { isRunning, toPid } from '@termyard/testing';
 import { describe, expect, test } from 'vitest';
 import { openShell, shells } from './terminal.js';
 
@@ -137,7 +137,7 @@ test("a job under nohup can outlive a person's exit", async (context) => {
   await shell.exited;
   await shell.dispose({ keepJobs: true });
   expect(isRunning(Number(output))).toBe(true);
-  process.kill(Number(output));
+  process.kill(toPid(output));
 });
 
 describe("a line typed before our command's prompt has come", () => {

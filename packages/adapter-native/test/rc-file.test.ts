@@ -1,6 +1,6 @@
 import { execFileSync } from 'node:child_process';
 import { existsSync, readFileSync, writeFileSync } from 'node:fs';
-import { isRunning, needs, temporaryDirectory } from '@termyard/testing';
+import { isRunning, needs, temporaryDirectory, toPid } from '@termyard/testing';
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { NativeAdapter } from '../src/index.js';
 import { openShell, openTerminal, shells } from './terminal.js';
@@ -127,9 +127,9 @@ END
     const sshAgent = needs(context, 'ssh-agent');
     const rc = `[ -f ~/agent ] || ${sshAgent} -s >~/agent; . ~/agent\n`;
     const { adapter, terminal } = await openTerminal(context, shell, { rc });
-    const pid = Number(await terminal.executeCommand('echo $SSH_AGENT_PID'));
+    const pid = toPid(await terminal.executeCommand('echo $SSH_AGENT_PID'));
     onTestFinished(() => void process.kill(pid));
-    const own = Number(await terminal.executeCommand(`setsid sh -c 'sleep 60 >/dev/null 2>&1 & echo $!'`));
+    const own = toPid(await terminal.executeCommand(`setsid -w sh -c 'sleep 60 >/dev/null 2>&1 & echo $!'`));
     for (let resets = 0; resets < 3; resets++) await terminal.reset();
     await adapter.shutdown();
     expect([isRunning(pid), isRunning(own)]).toEqual([true, false]);
@@ -138,13 +138,13 @@ END
   test('what is started for every shell does not pile up, and what is shared beside it stays', async (context) => {
     const sshAgent = needs(context, 'ssh-agent');
     const rc = `
-      [ -f ~/shared ] || setsid sh -c 'sleep 61 >/dev/null 2>&1 & echo $! >~/shared'
-      setsid sh -c 'sleep 62 >/dev/null 2>&1 & echo $! >>~/pids'
+      [ -f ~/shared ] || setsid -w sh -c 'sleep 61 >/dev/null 2>&1 & echo $! >~/shared'
+      setsid -w sh -c 'sleep 62 >/dev/null 2>&1 & echo $! >>~/pids'
       eval "$(${sshAgent} -s -a ~/agent.$$)"; echo $SSH_AGENT_PID >>~/pids
       sleep 0.1
     `;
     const { adapter, terminal, home } = await openTerminal(context, shell, { rc });
-    const pidsIn = (name) => readFileSync(`${home}/${name}`, 'utf8').trim().split('\n').map(Number);
+    const pidsIn = (name) => readFileSync(`${home}/${name}`, 'utf8').trim().split('\n').map(toPid);
     const [shared] = pidsIn('shared');
     onTestFinished(() => void process.kill(shared));
     for (let resets = 0; resets < 3; resets++) await terminal.reset();

@@ -1,5 +1,5 @@
 import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
-import { isRunning, needs, temporaryDirectory } from '@termyard/testing';
+import { isRunning, needs, temporaryDirectory, toPid } from '@termyard/testing';
 import { describe, expect, test } from 'vitest';
 import { NativeAdapter } from '../src/index.js';
 import { openTerminal, shells } from './terminal.js';
@@ -58,7 +58,7 @@ describe.for(shells)('%s', (shell) => {
 
   test('a shell that dies while idle is dead', async (context) => {
     const { terminal } = await openTerminal(context, shell);
-    process.kill(Number(await terminal.executeCommand('echo $$')), 'SIGKILL');
+    process.kill(toPid(await terminal.executeCommand('echo $$')), 'SIGKILL');
     await expect.poll(() => terminal.isAlive()).toBe(false);
     await expect(terminal.runCommand(':')).rejects.toMatchObject({ code: 'TERMINAL_CLOSED' });
   });

@@ -2,7 +2,7 @@ import { createHash } from 'node:crypto';
 import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
 import { commandLine } from '@termyard/core/adapter';
-import { needs } from '@termyard/testing';
+import { needs, toPid } from '@termyard/testing';
 import { sshArgv } from '@termyard/testing/far';
 import { describe, expect, test } from 'vitest';
 import { openSession, shells } from './session.js';
@@ -98,7 +98,7 @@ describe('a command that was meant for the far shell never runs in the near one'
     const running = await start('echo up; sleep 600');
     await running.wait({ pattern: /up\n/ });
     const queued = run('touch ran');
-    process.kill(Number(readFileSync(path.join(home, 'ssh.pid'), 'utf8')), 'SIGTERM');
+    process.kill(toPid(readFileSync(path.join(home, 'ssh.pid'), 'utf8')), 'SIGTERM');
 
     const cause = {
       code: 'TERMINAL_DISCONNECTED',

@@ -2,7 +2,7 @@ import { existsSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from 
 import path from 'node:path';
 import { stripVTControlCharacters } from 'node:util';
 import { offerVSCodeAdapter } from '@termyard/core/internal';
-import { isRunning, needs } from '@termyard/testing';
+import { isRunning, needs, toPid } from '@termyard/testing';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { TerminalCommandError, TerminalSpawnError } from '../src/index.js';
 import { createManager, failure } from './fixtures.js';
@@ -155,8 +155,7 @@ test('terminateTerminal cancels what runs, then runs every cleanup command', asy
 test('a shell that is killed while idle is a dead session, which maintenance replaces', async () => {
   const { manager, spawn } = createManager();
   const id = await spawn();
-  const pid = Number(await manager.executeCommand(id, 'echo $$'));
-  expect(pid).toBeGreaterThan(1);
+  const pid = toPid(await manager.executeCommand(id, 'echo $$'));
   process.kill(pid, 'SIGKILL');
   await expect.poll(() => manager.getActiveSessions()[0].status).toBe('error');
   expect(await failure(manager.runCommand(id, 'true'))).toMatchObject({ code: 'TERMINAL_CLOSED' });

@@ -1,3 +1,3 @@
 export { homeEnv, temporaryDirectory } from './home.js';
-export { isRunning, openDescriptors, seesProc } from './processes.js';
+export { isRunning, openDescriptors, seesProc, toPid } from './processes.js';
 export { findProgram, needs } from './programs.js';

@@ -15,6 +15,13 @@ export function isRunning(pid) {
   }
 }
 
+/** A pid that a shell has printed. Empty text would be 0, and a signal to that reaches the tests' own process group. */
+export function toPid(text) {
+  const pid = Number(text);
+  if (!(pid > 1)) throw new Error(`${JSON.stringify(text)} is not a pid.`);
+  return pid;
+}
+
 /** How many descriptors a process has open: this one, or on Linux any other. */
 export function openDescriptors(pid) {
   return readdirSync(pid === undefined ? '/dev/fd' : `/proc/${pid}/fd`).length;
