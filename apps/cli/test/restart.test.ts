@@ -18,7 +18,7 @@ test('a waiting `run` gets its whole output and exit code across a kill and a re
 
   expect((await user.termyard('daemon', 'status')).stdout).toContain(`keeper:   pid ${first.keeperPid}\n`);
   await user.termyard('daemon', 'stop');
-  expect(isRunning(first.keeperPid)).toBe(false);
+  await expect.poll(() => isRunning(first.keeperPid)).toBe(false);
 });
 
 test('`daemon restart` works from inside a session, and starts a daemon if none runs', async () => {

@@ -1,5 +1,6 @@
 import { execFileSync } from 'node:child_process';
 import { chmodSync, existsSync, mkdirSync, rmSync, statSync } from 'node:fs';
+import { rm } from 'node:fs/promises';
 import { connect } from '@termyard/sessiond-client/node';
 import { isRunning, needs } from '@termyard/testing';
 import { daemonCommand, daemonHome, startDaemon } from '@termyard/testing/daemon';
@@ -17,7 +18,7 @@ test.each([
   const daemon = await setUp();
   const { pid } = await shell(daemon.client, 'a');
   for (let times = 0; times < 2; times++) {
-    rmSync(what(daemon), { recursive: true, maxRetries: 5 });
+    await rm(what(daemon), { recursive: true, maxRetries: 5 });
     await expect.poll(() => pidAt(daemon.socket)).toBe(daemon.pid);
   }
   expect(statSync(daemon.socket).mode & 0o777).toBe(0o600);
@@ -88,7 +89,7 @@ test('out of descriptors, it refuses sessions and then clients with that cause, 
   pids.push(...(await client.list()).map(({ pid }) => pid));
   await daemon.stop('SIGTERM');
   expect(await daemon.exited).toEqual([0, null]);
-  expect(pids.filter(isRunning)).toEqual([]);
+  await expect.poll(() => pids.filter(isRunning)).toEqual([]);
   expect(daemon.stderr()).not.toContain('EMFILE');
 
   const next = await startDaemon({ in: daemon });

@@ -1,4 +1,5 @@
-import { mkdtempSync, realpathSync, rmSync } from 'node:fs';
+import { mkdtempSync, realpathSync } from 'node:fs';
+import { rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import path from 'node:path';
 import { onTestFinished } from 'vitest';
@@ -6,7 +7,8 @@ import { onTestFinished } from 'vitest';
 /** An empty folder that goes when the current test ends, after whatever the test set up later. */
 export function temporaryDirectory() {
   const directory = realpathSync(mkdtempSync(path.join(tmpdir(), 'ty-test-')));
-  onTestFinished(() => rmSync(directory, { recursive: true, force: true, maxRetries: 5 }));
+  // A process that is ending may still write here. Unlike rmSync, rm looks for new files when it tries again.
+  onTestFinished(() => rm(directory, { recursive: true, force: true, maxRetries: 5 }));
   return directory;
 }
 

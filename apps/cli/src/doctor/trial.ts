@@ -1,4 +1,5 @@
-import { mkdtempSync, rmSync } from 'node:fs';
+import { mkdtempSync } from 'node:fs';
+import { rm } from 'node:fs/promises';
 import { homedir, tmpdir } from 'node:os';
 import path from 'node:path';
 import { DaemonLink, type SessiondClient } from '@termyard/sessiond-client';
@@ -41,6 +42,6 @@ export class Trial {
     // A daemon that did not start, or has died, has been reported by a check.
     await this.#client?.then((client) => client.shutdown()).catch(() => undefined);
     await this.#link.close();
-    rmSync(this.folder, { recursive: true, force: true, maxRetries: 5 });
+    await rm(this.folder, { recursive: true, force: true, maxRetries: 5 });
   }
 }

@@ -1,5 +1,6 @@
 import { execFile } from 'node:child_process';
-import { mkdirSync, mkdtempSync, realpathSync, rmSync, writeFileSync } from 'node:fs';
+import { mkdirSync, mkdtempSync, realpathSync, writeFileSync } from 'node:fs';
+import { rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import path from 'node:path';
 import { promisify } from 'node:util';
@@ -45,7 +46,7 @@ export async function openWorkbench(program) {
   /** A client of the daemon that the extension has started. */
   const agent = () => connect({ env, autoStart: false, name: 'Robot', kind: 'agent' });
 
-  const cleanUps = [() => rmSync(home, { recursive: true, force: true, maxRetries: 10 })];
+  const cleanUps = [() => rm(home, { recursive: true, force: true, maxRetries: 10 })];
   const close = async () => {
     for (const cleanUp of cleanUps.splice(0).reverse()) await cleanUp();
   };
