@@ -4,6 +4,7 @@ import { setTimeout as delay } from 'node:timers/promises';
 import { needs } from '@termyard/testing';
 import { expect, test } from 'vitest';
 import { setUp, shell, shows, view } from './support/daemon.js';
+import { UNTIL_GO } from './support/keeper.js';
 
 /** A daemon whose `defaults.notify` writes a line for each of its runs. */
 async function setUpNotifying(command) {
@@ -101,7 +102,7 @@ test('programs that only listen, and shells at their prompts, need nobody', asyn
     await shows(client, id, pattern);
   }
   // Tab with nothing to complete rings the bell.
-  await client.send('bash', 'no-such-program', ['Tab']);
+  await client.send('bash', 'cat no-such-file', ['Tab']);
   // By the time that these have been raised, one after the other, the others would have been.
   await client.send('arrow', "read -p 'Name> '", ['Enter']);
   await gets('arrow', 'question', 'Name>');
@@ -152,7 +153,7 @@ test('long commands that end unseen are raised, also across a crash of the daemo
     return client.start(id, command, options);
   };
   await start('stopped', 'sleep 600');
-  await start('viewed', 'sleep 13');
+  await start('viewed', UNTIL_GO);
   await start('hidden', 'sleep 11', { hidden: true });
   await start('short', 'false');
   await start('run', 'sleep 11');
@@ -169,6 +170,7 @@ test('long commands that end unseen are raised, also across a crash of the daemo
   await gets('late', 'failed', 'sleep 600');
   await gets('program', 'failed', 'sh');
   await daemon.client.interrupt('stopped');
+  writeFileSync(path.join(daemon.home, 'go'), '');
   await expect.poll(async () => (await daemon.client.get('viewed')).state).toBe('idle');
   for (const id of ['stopped', 'viewed', 'hidden', 'short']) expect(await daemon.attention(id)).toBeNull();
   await expect.poll(notified).toHaveLength(4);

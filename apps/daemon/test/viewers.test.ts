@@ -63,7 +63,7 @@ test('the viewer in control gets every byte at its own pace, while a stalled wat
   await client.create('a', {
     cwd: home,
     program: 'sh',
-    args: ['-c', 'stty -echo; echo ready; read x; cat big; read x'],
+    args: ['-c', 'stty -echo; echo ready; read x; cat big; printf end; read x'],
   });
   await shows(client, 'a', /ready/);
   const watcher = await view(await join(), 'a', { watch: true, stalled: true });
@@ -80,8 +80,9 @@ test('the viewer in control gets every byte at its own pace, while a stalled wat
     },
   });
   controller.write('\r');
-  await shows(client, 'a', /^79999 \d{70}$/m);
-  expect(hash.digest('hex')).toBe(createHash('sha256').update(text.replaceAll('\n', '\r\n')).digest('hex'));
+  await shows(client, 'a', /^end$/m);
+  const printed = `${text.replaceAll('\n', '\r\n')}end`;
+  expect(hash.digest('hex')).toBe(createHash('sha256').update(printed).digest('hex'));
   expect(mostUndrawn).toBeLessThan(2 ** 20);
 
   await expect.poll(() => watcher.events.at(-1)).toBe('behind');

@@ -74,7 +74,7 @@ test('a recorded terminal is replayed, with seeking, and from any command', asyn
 
   await tab.button('Replay').click();
   const red = tab.page.locator('.ap-term').getByText('red', { exact: true }).last();
-  expect(await red.evaluate((text) => getComputedStyle(text).color)).toBe('rgb(189, 44, 54)');
+  await expect.poll(() => red.evaluate((text) => getComputedStyle(text).color)).toBe('rgb(189, 44, 54)');
   await expect.poll(() => tab.page.locator('.ap-playback-button').getAttribute('aria-label')).toBe('Play');
   await keyboard.press('0');
   await expect.poll(played).not.toContain('said-');

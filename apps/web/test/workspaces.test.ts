@@ -168,9 +168,10 @@ test('two directories with one last name are two workspaces, told apart in the g
 
   await manager.executeCommand(id, 'printf "%0110d \\033[31m%s\\033[m\\n" 0 the-""end');
   const end = tab.pane('default::fixer').locator('.wrapped').getByText('the-end');
-  const [word, pane] = [await end.boundingBox(), await tab.pane('default::fixer').boundingBox()];
-  expect(word.x + word.width).toBeLessThan(pane.x + pane.width);
-  expect(word.height).toBeGreaterThan(10);
+  const pane = await tab.pane('default::fixer').boundingBox();
+  await expect
+    .poll(() => end.boundingBox())
+    .toSatisfy((word) => word.x + word.width < pane.x + pane.width && word.height > 10);
 });
 
 test('keys go to the terminal that was chosen, and a double click acts once', async (context) => {

@@ -3,7 +3,7 @@ import { readFileSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
 import { needs, seesProc } from '@termyard/testing';
 import { describe, expect, test } from 'vitest';
-import { LONG, serve, start } from './support/serve.js';
+import { LONG, serve, start, UNTIL_GO } from './support/serve.js';
 
 const waitMs = LONG;
 const textOf = ({ content }) => content[0].text;
@@ -84,9 +84,10 @@ describe('waiting', () => {
   });
 
   test('the end of a command that was not waited for is told with the next one', async () => {
-    const { call } = await start();
+    const { call, cwd } = await start();
     await call('run', { command: 'true', waitMs });
-    const { commandId } = await call('run', { command: 'sleep 0.3; (exit 3)', waitMs: 0 });
+    const { commandId } = await call('run', { command: `${UNTIL_GO}; (exit 3)`, waitMs: 0 });
+    writeFileSync(path.join(cwd, 'go'), '');
     const next = await call('run', { command: 'echo next', waitMs });
     expect(next).toMatchObject({ output: 'next\n', note: expect.stringMatching(`code 3.*${commandId}`) });
   });

@@ -7,7 +7,7 @@ import { isRunning, needs, seesProc } from '@termyard/testing';
 import { startCable } from '@termyard/testing/cable';
 import { daemonHome, startDaemon } from '@termyard/testing/daemon';
 import { describe, expect, onTestFinished, test } from 'vitest';
-import { LONG, serve, SERVER, start } from './support/serve.js';
+import { LONG, serve, SERVER, start, UNTIL_GO } from './support/serve.js';
 
 describe('commands', () => {
   test('the tools are listed without a daemon, and the first call starts one', async () => {
@@ -68,7 +68,7 @@ describe('commands', () => {
   test('a server runs in a named terminal: wait for it, see it busy, interrupt it, close it', async () => {
     const { call, refusal } = await start();
     const terminal = 'dev';
-    const command = 'echo "pid $$"; until [ -e go ]; do sleep 0.05; done; echo listening; sleep 600';
+    const command = `echo "pid $$"; ${UNTIL_GO}; echo listening; sleep 600`;
     const started = await call('run', { terminal, command, waitMs: 0 });
     expect(started.status).toBe('running');
     expect(await refusal('run', { terminal, command: 'ls' })).toMatch(
@@ -171,7 +171,7 @@ describe('commands', () => {
   });
 
   test('progress is reported; cancelling a run interrupts it, and cancelling a wait does not', async () => {
-    const { raw, call } = await start();
+    const { raw, call, cwd } = await start();
     const cancelOnProgress = (name, input) => {
       const controller = new AbortController();
       return expect(
@@ -185,19 +185,21 @@ describe('commands', () => {
     await cancelOnProgress('run', { command: 'sleep 600' });
     expect(await call('wait', { waitMs: LONG })).toMatchObject({ status: 'cancelled' });
 
-    await call('run', { command: 'sleep 0.2; echo kept; sleep 600', waitMs: 0 });
+    await call('run', { command: `${UNTIL_GO}; echo kept; sleep 600`, waitMs: 0 });
+    writeFileSync(path.join(cwd, 'go'), '');
     await cancelOnProgress('wait', {});
     expect(await call('wait', { pattern: 'kept\n' })).toMatchObject({ status: 'running', output: 'kept\n' });
   });
 
   test('bad input is a tool error that names the cause, and the server goes on', async () => {
-    const { call, refusal } = await start();
+    const { call, refusal, cwd } = await start();
     expect(await refusal('run', {})).toContain('command');
     expect(await refusal('run', { command: 'ls', terminl: 'dev' })).toContain('terminl');
     expect(await refusal('run', { command: 'a\0' })).toContain('NUL');
     expect(await refusal('run', { command: 'ls', terminal: 'x'.repeat(300) })).toContain('256');
     expect(await refusal('screen', { terminal: 'nope' })).toContain('nope');
-    await call('run', { command: `sleep 0.2; echo ${'a'.repeat(50)}!; sleep 600`, waitMs: 0 });
+    await call('run', { command: `${UNTIL_GO}; echo ${'a'.repeat(50)}!; sleep 600`, waitMs: 0 });
+    writeFileSync(path.join(cwd, 'go'), '');
     expect(await refusal('send', {})).toContain('text');
     expect(await refusal('send', { keys: ['Bogus'] })).toContain('Bogus');
     expect(await refusal('wait', { pattern: '(' })).toContain('regular expression');
@@ -287,7 +289,7 @@ describe('sharing', () => {
     const daemon = await startDaemon();
     const cable = await startCable(daemon);
     const { call, cwd } = await serve({ ...daemon, env: cable.env });
-    const command = 'echo one; touch began; until [ -e go ]; do sleep 0.05; done; echo two';
+    const command = `echo one; touch began; ${UNTIL_GO}; echo two`;
     const running = call('run', { command, waitMs: LONG });
     await expect.poll(() => existsSync(path.join(cwd, 'began'))).toBe(true);
     cable.cut();
@@ -300,7 +302,7 @@ describe('sharing', () => {
 
   test('a call in flight and a question outlast a killed and a restarted daemon', async () => {
     const { daemon, call, cwd } = await start();
-    const command = `echo one; touch began; until [ -e go ]; do sleep 0.05; done; read -p 'Name? ' n; (exit 3)`;
+    const command = `echo one; touch began; ${UNTIL_GO}; read -p 'Name? ' n; (exit 3)`;
     const running = call('run', { command, waitMs: LONG });
     await expect.poll(() => existsSync(path.join(cwd, 'began'))).toBe(true);
     await daemon.crash();
