@@ -75,6 +75,7 @@ describe.each(['bash', 'zsh'])('in %s', (name) => {
     const { client, type, recorded } = user;
     const line = "printf 'Pass%s' word:; read -s word; echo ${#word}";
     await client.send('a', `${line}\r`);
+    await shows(client, 'a', /^Password:$/m);
     await expect.poll(() => client.get('a')).toMatchObject({ asks: 'secret' });
     const [running] = (await client.history()).entries;
     expect([running.status, (await client.readOutput(running.id)).unfinished]).toEqual([
