@@ -6,7 +6,7 @@ import { startCable } from '@termyard/testing/cable';
 import { checkCase, commandCases, prepareHome } from '@termyard/testing/command-cases';
 import { freezeDaemon, startDaemon } from '@termyard/testing/daemon';
 import { expect, onTestFinished, test, vi } from 'vitest';
-import { SessiondAdapter } from '../src/index.js';
+import { SessiondAdapter, SessiondClient } from '../src/index.js';
 import { connect } from '../src/node/index.js';
 
 async function start({ daemon, adapter, ...config } = {}) {
@@ -306,6 +306,26 @@ test('a lease and a release that die with the daemon are made again', async () =
   expect(await coming.executeCommand('echo $TERMYARD_SESSION')).toBe('default::coming');
   await using person = await connect({ env: daemon.env, autoStart: false });
   expect((await person.list()).map(({ id }) => id)).toEqual(['default::coming']);
+});
+
+test('a lease gets a new spare each time that the daemon is replaced under it, up to five times', async () => {
+  const { daemon, manager, spawn } = await start({ poolSize: 2 });
+  const { acquire } = SessiondClient.prototype;
+  let restarts = 2;
+  const spy = vi.spyOn(SessiondClient.prototype, 'acquire').mockImplementation(async function (...args) {
+    if (restarts-- > 0) await (await connect({ env: daemon.env, autoStart: false })).restart();
+    return acquire.apply(this, args);
+  });
+  onTestFinished(() => spy.mockRestore());
+  expect(await manager.executeCommand(await spawn(), 'echo $TERMYARD_SESSION')).toBe('default::worker');
+
+  restarts = Infinity;
+  await expect(spawn('unlucky')).rejects.toMatchObject({
+    message: expect.stringContaining('lost 5 times'),
+    cause: { code: 'TERMINAL_DISCONNECTED' },
+  });
+  await using person = await connect({ env: daemon.env, autoStart: false });
+  expect((await person.list()).map(({ id }) => id)).toEqual(['default::worker']);
 });
 
 test('the shell settings reach the daemon', async (context) => {

@@ -20,6 +20,7 @@ const SUFFIX_CHARACTERS = 8;
 const MAX_HOLDER_CHARACTERS = 100;
 /** As much of a command as the daemon shows. */
 const MAX_FAILURE_CHARACTERS = 200;
+const MAX_LEASE_ATTEMPTS = 5;
 
 /** A pool's terminal in the daemon: an unlisted spare until it is leased, and a new spare after each lease. */
 export class SessiondTerminal implements Terminal {
@@ -137,19 +138,29 @@ export class SessiondTerminal implements Terminal {
 
   /** Only the agent's id goes to the daemon. The profile's variables are set by a hidden command. */
   async lease(profile: AgentProfile): Promise<void> {
-    const spare = this.#session;
-    try {
-      await this.#adopt(printable(profile.id));
-    } catch (error) {
-      await this.#link.settled();
-      if (!spare || this.#session || this.#destroyed || !this.#client.connected) throw error;
-      // The spare has gone with its connection, unless the daemon adopted it and only the answer was lost.
-      const isSpare = ({ pid, createdAt }: SessionInfo): boolean =>
-        pid === spare.pid && createdAt === spare.createdAt;
-      this.#session = (await this.#client.list()).find(isSpare);
-      await this.reset();
-      await this.#adopt(printable(profile.id));
+    for (let attempt = 1; ; attempt++) {
+      const spare = this.#session;
+      try {
+        await this.#adopt(printable(profile.id));
+        return;
+      } catch (cause) {
+        await this.#link.settled();
+        if (!spare || this.#session || this.#destroyed || !this.#client.connected) throw cause;
+        await this.#endIfAdopted(spare);
+        if (attempt === MAX_LEASE_ATTEMPTS) {
+          const message = `The connection to the daemon was lost ${attempt} times while the terminal was being leased.`;
+          throw new TerminalError(message, { code: 'TERMINAL_DISCONNECTED', cause });
+        }
+        await this.reset();
+      }
     }
+  }
+
+  /** A spare goes with its connection, unless the daemon adopted it and only the answer was lost. */
+  async #endIfAdopted(spare: SessionInfo): Promise<void> {
+    const sessions = await this.#client.list();
+    const adopted = sessions.find(({ pid, createdAt }) => pid === spare.pid && createdAt === spare.createdAt);
+    if (adopted) await this.#end(adopted);
   }
 
   async #adopt(name: string): Promise<void> {
