@@ -27,9 +27,10 @@ export class Disk {
     return true;
   }
 
+  /** The daemon's own limits on transcripts and the history are larger than this disk. */
   empty() {
-    for (const file of [path.join(this.#folder, 'ballast'), ...this.#files('terminal_logs')])
-      rmSync(file, { force: true });
+    const outputs = ['terminal_logs', 'terminal_history'].flatMap((name) => this.#files(name));
+    for (const file of [path.join(this.#folder, 'ballast'), ...outputs]) rmSync(file, { force: true });
   }
 
   hasSaved(text) {
