@@ -57,7 +57,7 @@ if (plan.help) {
   console.log(USAGE);
 } else {
   const canMount = spawnSync('unshare', [...UNSHARE, 'mount', '-t', 'tmpfs', 'tmpfs', tmpdir()]).status === 0;
-  const node = [process.execPath, '--expose-gc', path.join(import.meta.dirname, 'run.js')];
+  const node = [process.execPath, path.join(import.meta.dirname, 'run.js')];
   const [program, ...args] = canMount ? ['unshare', ...UNSHARE, ...node] : node;
   const child = spawn(program, [...args, JSON.stringify({ ...plan, canMount })], { stdio: 'inherit' });
   for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP']) process.on(signal, () => child.kill(signal));

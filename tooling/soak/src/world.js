@@ -58,7 +58,7 @@ export class World extends Sandbox {
 
   async startDaemon() {
     this.#earlierLogs = this.#stderr;
-    const probe = ['--expose-gc', '--require', path.join(import.meta.dirname, 'memory-probe.cjs')];
+    const probe = ['--require', path.join(import.meta.dirname, 'memory-probe.cjs')];
     this.daemon = new Daemon(await super.startDaemon(probe, ['ignore', 'ignore', 'pipe', 'ipc']), this);
   }
 
