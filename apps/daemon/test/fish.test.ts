@@ -20,9 +20,7 @@ async function person(context, name, config = '') {
     async type(...lines) {
       for (const line of lines) {
         await client.send('a', `${line}\r`);
-        await expect
-          .poll(() => client.run('a', 'true', { hidden: true }).catch((error) => error))
-          .toMatchObject({ exitCode: 0 });
+        await expect.poll(() => client.get('a')).toMatchObject({ state: 'idle' });
       }
     },
     async recorded() {
@@ -93,7 +91,12 @@ describe.for(['fish', 'fish-4'])('in %s', (name) => {
 
   test('commands go on after `exec fish`, and through a crash of the daemon', async (context) => {
     const user = await person(context, name);
-    await user.type('exec $SHELL', 'set kept 1');
+    await user.client.send('a', 'exec $SHELL\r');
+    await shows(user.client, 'a', /SHELL\n.*\$$/);
+    await expect
+      .poll(() => user.client.run('a', 'true', { hidden: true }).catch((error) => error))
+      .toMatchObject({ exitCode: 0 });
+    await user.type('set kept 1');
     (await holdGap(user))();
     await expect.poll(() => user.join().catch(() => undefined)).toBeDefined();
     expect((await (await user.join()).run('a', 'echo $kept')).output).toBe('1\n');
