@@ -1,10 +1,10 @@
 import { readFileSync } from 'node:fs';
 import path from 'node:path';
-import { needs } from '@termyard/testing';
+import { needs, toPid, UNTIL_GO } from '@termyard/testing';
 import { killWithKeeper } from '@termyard/testing/daemon-processes';
 import { expect, test } from 'vitest';
 import { openTerminal } from './support/terminal.js';
-import { newUser, UNTIL_GO } from './support/user.js';
+import { newUser } from './support/user.js';
 
 const DETACH = '\x1c';
 
@@ -85,7 +85,7 @@ test.each([
   );
   const fresh = { ...terminal.emulator.modes };
   await terminal.shows('mess');
-  await end({ user, terminal, pid: Number(readFileSync(path.join(user.home, 'pid'), 'utf8')) });
+  await end({ user, terminal, pid: toPid(readFileSync(path.join(user.home, 'pid'), 'utf8')) });
 
   await terminal.shows(new RegExp(`^got ${code}\n(.+\n)+code=0`, 'm'));
   const { buffer, modes, _core: core } = terminal.emulator;

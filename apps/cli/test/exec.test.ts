@@ -1,13 +1,13 @@
 import { copyFileSync, mkdirSync, readFileSync, symlinkSync } from 'node:fs';
 import { once } from 'node:events';
 import path from 'node:path';
-import { isRunning, needs } from '@termyard/testing';
+import { isRunning, needs, UNTIL_GO } from '@termyard/testing';
 import { killAndAwaitNext } from '@termyard/testing/daemon-processes';
 import { checkShellFiles } from '@termyard/testing/shell-files';
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { EXEC, SESSION, watcher } from './support/exec.js';
 import { openTerminal } from './support/terminal.js';
-import { COMMAND, newUser, UNTIL_GO } from './support/user.js';
+import { COMMAND, newUser } from './support/user.js';
 
 checkShellFiles(path.join(import.meta.dirname, '../src/exec'));
 

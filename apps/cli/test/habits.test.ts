@@ -2,9 +2,10 @@ import { mkdirSync } from 'node:fs';
 import path from 'node:path';
 import { Client } from '@modelcontextprotocol/client';
 import { StdioClientTransport } from '@modelcontextprotocol/client/stdio';
+import { UNTIL_GO } from '@termyard/testing';
 import { expect, onTestFinished, test } from 'vitest';
 import { openTerminal } from './support/terminal.js';
-import { COMMAND, newUser, UNTIL_GO } from './support/user.js';
+import { COMMAND, newUser } from './support/user.js';
 
 const failed = (text) => ({ code: 1, stderr: expect.stringContaining(text) });
 

@@ -1,6 +1,6 @@
 import { readdirSync, readFileSync, readlinkSync } from 'node:fs';
 import path from 'node:path';
-import { isRunning } from '@termyard/testing';
+import { isRunning, toPid } from '@termyard/testing';
 import { killAndAwaitNext } from '@termyard/testing/daemon-processes';
 import { expect, onTestFinished, test as anywhere } from 'vitest';
 import { openTerminal } from './support/terminal.js';
@@ -39,7 +39,7 @@ async function lend(program, script = ATTACH, typed = '') {
   const terminal = openTerminal(user, script);
   terminal.type(typed);
   await terminal.shows(/^go/m);
-  const pid = Number(readFileSync(path.join(user.home, 'pid'), 'utf8'));
+  const pid = toPid(readFileSync(path.join(user.home, 'pid'), 'utf8'));
   const file = readlinkSync(`/proc/${pid}/fd/0`);
   const isLent = (daemon = client.daemon.pid) => holds(daemon, file);
   await expect.poll(isLent).toBe(true);

@@ -3,10 +3,10 @@ import path from 'node:path';
 import { startCable } from '@termyard/testing/cable';
 import { freezeDaemon } from '@termyard/testing/daemon';
 import { killAndAwaitNext } from '@termyard/testing/daemon-processes';
-import { needs } from '@termyard/testing';
+import { needs, UNTIL_GO } from '@termyard/testing';
 import { expect, test } from 'vitest';
 import { openTerminal } from './support/terminal.js';
-import { newUser, UNTIL_GO } from './support/user.js';
+import { newUser } from './support/user.js';
 
 test('run, wait and attach carry on over a cut connection', async () => {
   const user = newUser();

@@ -1,8 +1,8 @@
 import path from 'node:path';
-import { isRunning } from '@termyard/testing';
+import { isRunning, UNTIL_GO } from '@termyard/testing';
 import { killAndAwaitNext } from '@termyard/testing/daemon-processes';
 import { expect, test, vi } from 'vitest';
-import { newUser, UNTIL_GO } from './support/user.js';
+import { newUser } from './support/user.js';
 
 test('a waiting `run` gets its whole output and exit code across a kill and a restart', async () => {
   const user = newUser();

@@ -1,6 +1,7 @@
+import { UNTIL_GO } from '@termyard/testing';
 import { expect, test } from 'vitest';
 import { openTerminal } from './support/terminal.js';
-import { newUser, UNTIL_GO } from './support/user.js';
+import { newUser } from './support/user.js';
 
 test('keeps state between calls, prints plain text on stdout, and exits with the code', async () => {
   const { termyard } = newUser();

@@ -1,5 +1,6 @@
+import { UNTIL_GO } from '@termyard/testing';
 import { expect, onTestFinished, test } from 'vitest';
-import { newUser, UNTIL_GO } from './support/user.js';
+import { newUser } from './support/user.js';
 
 test('a pattern that backtracks without end is refused', async () => {
   const { termyard, connect } = newUser();

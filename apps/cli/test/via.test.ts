@@ -3,11 +3,11 @@ import path from 'node:path';
 import { TerminalManager } from '@termyard/manager';
 import { SessiondAdapter } from '@termyard/sessiond-client';
 import { connect } from '@termyard/sessiond-client/node';
-import { toPid } from '@termyard/testing';
+import { toPid, UNTIL_GO } from '@termyard/testing';
 import { startSshd } from '@termyard/testing/sshd';
 import { expect, test } from 'vitest';
 import { openTerminal } from './support/terminal.js';
-import { newUser, UNTIL_GO } from './support/user.js';
+import { newUser } from './support/user.js';
 
 async function twoMachines(context) {
   const [here, there] = [newUser({ SECRET: 'local' }), newUser({ PLACE: 'far' })];

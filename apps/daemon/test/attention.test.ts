@@ -1,10 +1,9 @@
 import { existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
 import { setTimeout as delay } from 'node:timers/promises';
-import { needs } from '@termyard/testing';
+import { needs, UNTIL_GO } from '@termyard/testing';
 import { expect, test } from 'vitest';
 import { setUp, shell, shows, view } from './support/daemon.js';
-import { UNTIL_GO } from './support/keeper.js';
 
 /** A daemon whose `defaults.notify` writes a line for each of its runs. */
 async function setUpNotifying(command) {

@@ -1,9 +1,10 @@
 import { execFileSync } from 'node:child_process';
 import { writeFileSync } from 'node:fs';
 import path from 'node:path';
+import { UNTIL_GO } from '@termyard/testing';
 import { describe, expect, test } from 'vitest';
 import { setUp, shell, shows } from './support/daemon.js';
-import { holdGap, UNTIL_GO } from './support/keeper.js';
+import { holdGap } from './support/keeper.js';
 
 const LINE = `echo one; ${UNTIL_GO}; echo two; (exit 3) # ${'x'.repeat(300)}`;
 

@@ -1,12 +1,12 @@
 import { readdirSync, renameSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
-import { isRunning, needs, temporaryDirectory } from '@termyard/testing';
+import { isRunning, needs, temporaryDirectory, UNTIL_GO } from '@termyard/testing';
 import { daemonCommand } from '@termyard/testing/daemon';
 import { askDaemon, killWithKeeper } from '@termyard/testing/daemon-processes';
 import { listDescriptors, listProcesses } from '@termyard/testing/proc';
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { failure, setUp, shell, shows } from './support/daemon.js';
-import { anotherBuild, daemonWith, journalsOf, PACKAGE, UNTIL_GO } from './support/keeper.js';
+import { anotherBuild, daemonWith, journalsOf, PACKAGE } from './support/keeper.js';
 
 test("after the keeper is killed, all goes on but the knowledge of its shells' exit codes", async () => {
   const daemon = await setUp();

@@ -2,9 +2,10 @@ import { writeFileSync } from 'node:fs';
 import path from 'node:path';
 import { SessiondClient } from '@termyard/sessiond-client';
 import { openRelay } from '@termyard/sessiond-client/internal';
+import { UNTIL_GO } from '@termyard/testing';
 import { expect, onTestFinished, test } from 'vitest';
 import { failure, setUp, shell, shows, view } from './support/daemon.js';
-import { holdGap, UNTIL_GO } from './support/keeper.js';
+import { holdGap } from './support/keeper.js';
 
 /** Attaches, and gives a function that lists each mark as the viewer's text on its row, and its result. */
 async function watchMarks(client, id) {

@@ -85,11 +85,13 @@ test('out of descriptors, it refuses sessions and then clients with that cause, 
 
   await expect(untilRefused(() => daemon.join())).rejects.toMatchObject(outOfDescriptors);
   const { output } = await client.run('another', 'nohup sleep 600 >/dev/null 2>&1 & echo "job $!"');
-  const pids = [(await client.info()).keeperPid, Number(/job (\d+)/.exec(output)[1])];
+  const { keeperPid } = await client.info();
+  const pids = [Number(/job (\d+)/.exec(output)[1])];
   pids.push(...(await client.list()).map(({ pid }) => pid));
   await daemon.stop('SIGTERM');
   expect(await daemon.exited).toEqual([0, null]);
-  await expect.poll(() => pids.filter(isRunning)).toEqual([]);
+  expect(pids.filter(isRunning)).toEqual([]);
+  await expect.poll(() => isRunning(keeperPid)).toBe(false);
   expect(daemon.stderr()).not.toContain('EMFILE');
 
   const next = await startDaemon({ in: daemon });

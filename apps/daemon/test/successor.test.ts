@@ -1,10 +1,10 @@
 import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
-import { isRunning, needs } from '@termyard/testing';
+import { isRunning, needs, UNTIL_GO } from '@termyard/testing';
 import { askDaemon } from '@termyard/testing/daemon-processes';
 import { describe, expect, test } from 'vitest';
 import { failure, setUp, shell, shows, view } from './support/daemon.js';
-import { daemonWith, holdGap, UNTIL_GO } from './support/keeper.js';
+import { daemonWith, holdGap } from './support/keeper.js';
 
 const ways = {
   'is killed': (daemon) => daemon.crash(),

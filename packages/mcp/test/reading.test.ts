@@ -1,9 +1,9 @@
 // What a model reads, and how few calls it needs for that.
 import { readFileSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
-import { needs, seesProc } from '@termyard/testing';
+import { needs, seesProc, UNTIL_GO } from '@termyard/testing';
 import { describe, expect, test } from 'vitest';
-import { LONG, serve, start, UNTIL_GO } from './support/serve.js';
+import { LONG, serve, start } from './support/serve.js';
 
 const waitMs = LONG;
 const textOf = ({ content }) => content[0].text;
@@ -84,10 +84,10 @@ describe('waiting', () => {
   });
 
   test('the end of a command that was not waited for is told with the next one', async () => {
-    const { call, cwd } = await start();
+    const { call, daemon } = await start();
     await call('run', { command: 'true', waitMs });
     const { commandId } = await call('run', { command: `${UNTIL_GO}; (exit 3)`, waitMs: 0 });
-    writeFileSync(path.join(cwd, 'go'), '');
+    writeFileSync(path.join(daemon.home, 'go'), '');
     const next = await call('run', { command: 'echo next', waitMs });
     expect(next).toMatchObject({ output: 'next\n', note: expect.stringMatching(`code 3.*${commandId}`) });
   });

@@ -3,11 +3,11 @@ import { once } from 'node:events';
 import { existsSync, mkdirSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
 import { connect } from '@termyard/sessiond-client/node';
-import { isRunning, needs, seesProc } from '@termyard/testing';
+import { isRunning, needs, seesProc, UNTIL_GO } from '@termyard/testing';
 import { startCable } from '@termyard/testing/cable';
 import { daemonHome, startDaemon } from '@termyard/testing/daemon';
 import { describe, expect, onTestFinished, test } from 'vitest';
-import { LONG, serve, SERVER, start, UNTIL_GO } from './support/serve.js';
+import { LONG, serve, SERVER, start } from './support/serve.js';
 
 describe('commands', () => {
   test('the tools are listed without a daemon, and the first call starts one', async () => {
@@ -74,7 +74,7 @@ describe('commands', () => {
     expect(await refusal('run', { terminal, command: 'ls' })).toMatch(
       /still running `echo "pid.*terminal_wait.*terminal_interrupt/,
     );
-    await call('run', { command: 'touch go' });
+    await call('run', { command: 'touch ~/go' });
     const ready = await call('wait', { terminal, pattern: '^listening\n', waitMs: 1e9 });
     expect(ready).toMatchObject({ status: 'running', matched: true });
     const [, pid] = /^pid (\d+)\nlistening\n$/.exec(started.output + ready.output);
@@ -171,7 +171,7 @@ describe('commands', () => {
   });
 
   test('progress is reported; cancelling a run interrupts it, and cancelling a wait does not', async () => {
-    const { raw, call, cwd } = await start();
+    const { raw, call, daemon } = await start();
     const cancelOnProgress = (name, input) => {
       const controller = new AbortController();
       return expect(
@@ -186,20 +186,20 @@ describe('commands', () => {
     expect(await call('wait', { waitMs: LONG })).toMatchObject({ status: 'cancelled' });
 
     await call('run', { command: `${UNTIL_GO}; echo kept; sleep 600`, waitMs: 0 });
-    writeFileSync(path.join(cwd, 'go'), '');
+    writeFileSync(path.join(daemon.home, 'go'), '');
     await cancelOnProgress('wait', {});
     expect(await call('wait', { pattern: 'kept\n' })).toMatchObject({ status: 'running', output: 'kept\n' });
   });
 
   test('bad input is a tool error that names the cause, and the server goes on', async () => {
-    const { call, refusal, cwd } = await start();
+    const { call, refusal, daemon } = await start();
     expect(await refusal('run', {})).toContain('command');
     expect(await refusal('run', { command: 'ls', terminl: 'dev' })).toContain('terminl');
     expect(await refusal('run', { command: 'a\0' })).toContain('NUL');
     expect(await refusal('run', { command: 'ls', terminal: 'x'.repeat(300) })).toContain('256');
     expect(await refusal('screen', { terminal: 'nope' })).toContain('nope');
     await call('run', { command: `${UNTIL_GO}; echo ${'a'.repeat(50)}!; sleep 600`, waitMs: 0 });
-    writeFileSync(path.join(cwd, 'go'), '');
+    writeFileSync(path.join(daemon.home, 'go'), '');
     expect(await refusal('send', {})).toContain('text');
     expect(await refusal('send', { keys: ['Bogus'] })).toContain('Bogus');
     expect(await refusal('wait', { pattern: '(' })).toContain('regular expression');
@@ -293,7 +293,7 @@ describe('sharing', () => {
     const running = call('run', { command, waitMs: LONG });
     await expect.poll(() => existsSync(path.join(cwd, 'began'))).toBe(true);
     cable.cut();
-    writeFileSync(path.join(cwd, 'go'), '');
+    writeFileSync(path.join(daemon.home, 'go'), '');
     expect(await running).toMatchObject({ exitCode: 0, output: 'one\ntwo\n' });
     expect((await call('list')).terminals).toEqual([
       expect.not.objectContaining({ heldBy: expect.anything() }),
@@ -306,7 +306,7 @@ describe('sharing', () => {
     const running = call('run', { command, waitMs: LONG });
     await expect.poll(() => existsSync(path.join(cwd, 'began'))).toBe(true);
     await daemon.crash();
-    writeFileSync(path.join(cwd, 'go'), '');
+    writeFileSync(path.join(daemon.home, 'go'), '');
     expect(await running).toMatchObject({ status: 'waiting-for-input', output: 'one\nName? ' });
     await (await connect({ env: daemon.env, autoStart: false })).restart();
     expect(await call('send', { text: 'Ada', keys: ['Enter'], waitMs: LONG })).toMatchObject({ exitCode: 3 });

@@ -1,12 +1,12 @@
 import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
+import { UNTIL_GO } from '@termyard/testing';
 import { startCable } from '@termyard/testing/cable';
 import { startDaemon } from '@termyard/testing/daemon';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { DaemonLink } from '../src/index.js';
 import { connect } from '../src/node/index.js';
 
-const UNTIL_GO = 'until [ -e ~/go ]; do sleep 0.05; done';
 const DISCONNECTED = { code: 'TERMINAL_DISCONNECTED' };
 
 /** A link through a cable that can be cut, with the session `a`, and another client that is connected directly. */

@@ -12,6 +12,9 @@ export function temporaryDirectory() {
   return directory;
 }
 
+/** A command that runs until the file `go` is in the home. */
+export const UNTIL_GO = 'until [ -e ~/go ]; do sleep 0.05; done';
+
 /** Variables that keep a shell, git and Termyard inside `home`. Lay them over the environment. */
 export function homeEnv(home) {
   return {

@@ -74,6 +74,3 @@ export function newUser(extraEnv = {}) {
     },
   };
 }
-
-/** A command that runs until the file `go` is in the user's home. */
-export const UNTIL_GO = 'until [ -e ~/go ]; do sleep 0.05; done';

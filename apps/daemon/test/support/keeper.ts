@@ -4,9 +4,6 @@ import { isRunning, temporaryDirectory } from '@termyard/testing';
 import { askDaemon } from '@termyard/testing/daemon-processes';
 import { expect, onTestFinished } from 'vitest';
 
-/** A command that runs until the file `go` is in the home. */
-export const UNTIL_GO = 'until [ -e ~/go ]; do sleep 0.05; done';
-
 /** Kills the daemon, and keeps the keeper from replacing it until the function that is returned is called. */
 export async function holdGap({ socket }) {
   const { pid, keeperPid } = await askDaemon(socket);

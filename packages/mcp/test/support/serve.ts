@@ -8,7 +8,6 @@ import { expect, onTestFinished } from 'vitest';
 
 export const SERVER = [path.join(import.meta.dirname, 'server.js'), JSON.stringify(daemonCommand)];
 export const LONG = 50_000;
-export const UNTIL_GO = 'until [ -e go ]; do sleep 0.05; done';
 
 /** The server in a folder of the home, behind the official client. */
 export async function serve({ home, env }, folder = 'project', clientName = 'test') {
