@@ -8,7 +8,7 @@ import { setUp, shell, shows } from './support/daemon.js';
 const stored = ({ env }) =>
   execFileSync('sh', ['-c', 'cat "$0"/terminal_history/*', env.TERMYARD_HOME], { encoding: 'utf8' });
 
-/** A person's shell whose prompt counts, so that `type` can wait for the next one. */
+/** A person's shell whose prompt counts, so that `type` and `run` can wait for the next one. */
 async function person(context, name, rc = '', options = {}) {
   const program = needs(context, name);
   const daemon = await setUp();
@@ -20,16 +20,19 @@ async function person(context, name, rc = '', options = {}) {
   const client = await daemon.join({ name: 'Ada', kind: 'person' });
   await shell(client, 'a', { program, ...options });
   const prompts = async () => Number([...(await client.screen('a')).text.matchAll(/\[(\d+)\]\$/g)].at(-1)[1]);
+  async function untilNextPrompt(act) {
+    const before = await prompts();
+    await act();
+    await shows(client, 'a', new RegExp(`\\[(?!${before}\\])\\d+\\]\\$$`));
+  }
   return {
     ...daemon,
     client,
     async type(...lines) {
-      for (const line of lines) {
-        const before = await prompts();
-        await client.send('a', `${line}\r`);
-        await shows(client, 'a', new RegExp(`\\[(?!${before}\\])\\d+\\]\\$$`));
-      }
+      for (const line of lines) await untilNextPrompt(() => client.send('a', `${line}\r`));
     },
+    // A result comes before its prompt, which `type` would take for its own.
+    run: (command) => untilNextPrompt(() => client.run('a', command)),
     async recorded() {
       const { entries } = await client.history();
       return Promise.all(
@@ -55,10 +58,10 @@ describe.each(['bash', 'zsh'])('in %s', (name) => {
   test('a line is recorded as the shell took it, with its own output, exit code and directory', async (context) => {
     const hook =
       name === 'zsh' ? 'precmd() { echo hook }' : 'PROMPT_COMMAND="echo hook"; HISTTIMEFORMAT="%s "';
-    const { type, client, recorded, home } = await person(context, name, hook);
+    const { type, run, recorded, home } = await person(context, name, hook);
     const long = `: ${'é'.repeat(40_000)}`;
     await type('cd /usr', 'echo wrong\x7f\x7f\x7f\x7f\x7fé;  (exit 3)', '', 'printf 100%%');
-    await client.run('a', 'echo ours');
+    await run('echo ours');
     await type('echo "a\rb"', `\x1b[200~${long}\x1b[201~`);
     expect(await recorded()).toMatchObject([
       { text: 'cd /usr', cwd: home, by: 'Ada', typed: true, status: 'exited', exitCode: 0, output: '' },
@@ -95,7 +98,7 @@ describe.each(['bash', 'zsh'])('in %s', (name) => {
     const user = await person(context, name, `${ignoreSpace}; ${ignore}`, { size: { cols: 30, rows: 24 } });
     const line = 'echo $((++n)) in a line that wraps at the edge';
     await user.type(line, line, ` ${line}`, ' echo secret', 'echo hush', '\x1b[A');
-    await user.client.run('a', 'true');
+    await user.run('true');
     await user.type(line, 'unset HISTFILE', 'echo secret', 'echo secret');
     const recorded = await user.recorded();
     // In zsh a line that is not saved can still be recalled once.
@@ -145,14 +148,14 @@ test('in bash each line of a paste is its own command, and a private one ends th
 });
 
 test('in bash our own commands start no process', async (context) => {
-  const { client, type } = await person(context, 'bash', 'HISTCONTROL=ignoreboth');
+  const { client, type, run } = await person(context, 'bash', 'HISTCONTROL=ignoreboth');
   await type('true');
   const { pid } = await client.get('a');
   // The page faults of the children that it has waited for.
   const faults = () => readFileSync(`/proc/${pid}/stat`, 'utf8').split(' ')[10];
-  await client.run('a', 'true');
+  await run('true');
   const before = faults();
-  for (let count = 0; count < 3; count++) await client.run('a', 'true');
+  for (let count = 0; count < 3; count++) await run('true');
   expect(faults()).toBe(before);
   await type('true');
   expect(faults()).not.toBe(before);
