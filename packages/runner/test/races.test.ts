@@ -106,6 +106,51 @@ test('a half-typed line is cleared before the trigger is typed', async () => {
   expect(far.triggers).toBe(1);
 });
 
+test('where readers cannot be seen, a line that was just entered is not taken for unfinished', async () => {
+  const { far, run, type } = openScripted();
+  far.knows.mode = 'editing';
+  type('sleep 1\r');
+  await run('make');
+  await pass(400);
+  far.knows.mode = 'lines';
+  await pass(200);
+  far.knows.mode = 'editing';
+  await pass(200);
+  expect(far.typed).toBe('sleep 1\r');
+  far.print(far.prompt());
+  await pass(20);
+  expect([far.triggers, far.typed.includes('\x03')]).toEqual([1, false]);
+});
+
+test.for([
+  ['reading', 0],
+  ['unknown', 520],
+])('an unfinished line is cleared where readers are %s', async ([readers, waitMs]) => {
+  const { far, run, type } = openScripted();
+  Object.assign(far.knows, { mode: 'editing', readers });
+  type('echo "open\r');
+  await run('make');
+  await pass(waitMs);
+  expect(far.typed).toBe('echo "open\r\x03');
+});
+
+test.for([
+  ['unknown', undefined],
+  ['reading', 'lines'],
+])('a line that was typed ahead is not interrupted where readers are %s', async ([readers, mode]) => {
+  const { far, run, type } = openScripted();
+  type('true\rread name\r');
+  far.print(far.prompt());
+  const { result } = await run('make');
+  const refusal = result.catch((error) => error);
+  await pass(100);
+  far.print(far.mark(`T;${far.pid};read name`) + far.mark(`S;${far.pid};0;new;/work`));
+  Object.assign(far.knows, { mode, readers });
+  await pass(1000);
+  expect(far.typed).toBe('true\rread name\r');
+  expect(await refusal).toMatchObject({ code: 'TERMINAL_BUSY' });
+});
+
 test('a lost trigger is typed again with the hooks, and then given up', async () => {
   const { far, run } = openScripted();
   far.knows.readers = 'reading';

@@ -2,10 +2,12 @@ import { TerminalError } from '@termyard/core';
 import { startTimer } from '@termyard/core/adapter';
 import { delay } from '../delay.js';
 import type { LiveShell } from '../shell/live-shell.js';
-import { awaitsPrompt, isIn, isLineEmpty } from '../shell/state.js';
+import { awaitsPrompt, awaitsTypedLine, isIn, isLineEmpty } from '../shell/state.js';
 
 /** How long a line that a person has entered may take to finish before a command of ours is refused. */
 const TYPED_COMMAND_GRACE_MS = 1000;
+/** How long a shell that only seems idle has for beginning a line that was entered. */
+const BEGIN_WAIT_MS = 500;
 const SETTLE_POLL_MS = 10;
 const CLEAR_WAIT_MS = 500;
 /** Longer, since a far shell that has not answered gets no command. */
@@ -21,11 +23,7 @@ const END_AND_KILL_LINE = Buffer.from('\x05\x15');
 export async function claimPrompt(shell: LiveShell, isOver: () => boolean): Promise<boolean> {
   await promptDrawn(shell);
   if (!shell.state.line.touched) return true;
-  const deadline = performance.now() + TYPED_COMMAND_GRACE_MS + shell.lagMs;
-  while (!isOver() && !isIdle(shell)) {
-    if (performance.now() > deadline && !awaitsPrompt(shell.state)) throw busy(shell);
-    await delay(SETTLE_POLL_MS);
-  }
+  await settle(shell, isOver);
   if (isOver()) return true;
   if (!isLineEmpty(shell.state)) return clearLine(shell, isOver);
   shell.report({ kind: 'cleared' });
@@ -34,7 +32,7 @@ export async function claimPrompt(shell: LiveShell, isOver: () => boolean): Prom
 
 /** The program that a person has typed, if `claimPrompt` would have to wait for it. */
 export function typedProgram(shell: LiveShell): string | undefined {
-  if (!shell.state.line.touched || !isIn(shell.state, 'typed-line', 'overtaken') || isIdle(shell))
+  if (!shell.state.line.touched || !isIn(shell.state, 'typed-line', 'overtaken') || look(shell) !== 'busy')
     return undefined;
   return shell.program.processes.foreground()?.name ?? 'A program';
 }
@@ -43,15 +41,37 @@ export async function promptDrawn(shell: LiveShell): Promise<void> {
   while (awaitsPrompt(shell.state)) await phaseChange(shell);
 }
 
-function isIdle(shell: LiveShell): boolean {
+async function settle(shell: LiveShell, isOver: () => boolean): Promise<void> {
+  let busyAt = performance.now();
+  const deadline = busyAt + TYPED_COMMAND_GRACE_MS + shell.lagMs;
+  while (!isOver()) {
+    const seen = look(shell);
+    const now = performance.now();
+    if (seen === 'idle' || (seen === 'seems-idle' && now - busyAt > BEGIN_WAIT_MS + shell.lagMs)) return;
+    if (seen === 'busy') {
+      if (now > deadline && !awaitsPrompt(shell.state)) throw busy(shell);
+      busyAt = now;
+    }
+    await delay(SETTLE_POLL_MS);
+  }
+}
+
+/** Where readers cannot be seen, a shell that has yet to begin an entered line looks like one that waits for keys. */
+function look(shell: LiveShell): 'idle' | 'seems-idle' | 'busy' {
   const { channel, processes } = shell.program;
   const leader = processes.foreground();
-  if (leader && (leader.pid !== channel.pid || leader.name !== (shell.name ?? leader.name))) return false;
-  if (channel.hasQueuedInput || processes.readers().state === 'not-reading') return false;
+  if (leader && (leader.pid !== channel.pid || leader.name !== (shell.name ?? leader.name))) return 'busy';
+  const readers = channel.hasQueuedInput ? 'not-reading' : processes.readers().state;
+  if (readers === 'not-reading') return 'busy';
   channel.drain();
-  if (isIn(shell.state, 'at-prompt')) return true;
+  // A line that was typed ahead runs after a prompt.
+  const isAtPrompt = isIn(shell.state, 'at-prompt') && !shell.typed.isRunning;
+  if (isAtPrompt && !awaitsTypedLine(shell.state)) return 'idle';
   // With no prompt of ours, a line editor means an unfinished command or lost hooks. `read` has none.
-  return isIn(shell.state, 'typed-line', 'overtaken') && processes.terminalMode() === 'editing';
+  const isEditing =
+    isIn(shell.state, 'at-prompt', 'typed-line', 'overtaken') && processes.terminalMode() === 'editing';
+  if (!isAtPrompt && !isEditing) return 'busy';
+  return readers === 'reading' ? 'idle' : 'seems-idle';
 }
 
 /** Ctrl-C empties the line in every editing mode. Viewers do not see the prompt that follows, which reports a failure. */
