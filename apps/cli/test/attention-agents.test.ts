@@ -26,11 +26,13 @@ test.for(AGENTS)('%s is listed as working, wanting approval, and done', async (a
   await becomes({ viewers: 0, attention: null });
 
   let answerModel;
-  const held = new Promise((resolve) => (answerModel = resolve));
+  const held = () => new Promise((resolve) => (answerModel = resolve));
   // Codex asks only for what leaves its sandbox.
   const input =
     agent === 'codex' ? { sandbox_permissions: 'require_escalated', justification: 'May I?' } : {};
-  await user.prompt(id, agent, [() => held.then(() => ({ shell: 'touch made', input }))]);
+  await user.prompt(id, agent, [() => held().then(() => ({ shell: 'touch made', input }))]);
+  // Before that it may count as running only because it is busy with the keys.
+  await expect.poll(() => answerModel).toBeDefined();
   await becomes({ state: 'running' });
   for (let sample = 0; sample < 3; sample++)
     expect(await listed()).toMatchObject({ state: 'running', foreground: agent, attention: null });

@@ -198,7 +198,8 @@ describe('commands', () => {
     expect(await refusal('run', { command: 'a\0' })).toContain('NUL');
     expect(await refusal('run', { command: 'ls', terminal: 'x'.repeat(300) })).toContain('256');
     expect(await refusal('screen', { terminal: 'nope' })).toContain('nope');
-    await call('run', { command: `${UNTIL_GO}; echo ${'a'.repeat(50)}!; sleep 600`, waitMs: 0 });
+    const command = `echo begun; ${UNTIL_GO}; echo ${'a'.repeat(50)}!; sleep 600`;
+    await call('run', { command, pattern: 'begun\n', waitMs: LONG });
     writeFileSync(path.join(daemon.home, 'go'), '');
     expect(await refusal('send', {})).toContain('text');
     expect(await refusal('send', { keys: ['Bogus'] })).toContain('Bogus');
