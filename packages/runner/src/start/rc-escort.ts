@@ -35,6 +35,8 @@ export class RcEscort {
   readonly #signalled = new Set<number>();
   #cpuByPid = new Map<number, number>();
   #idleMs = 0;
+  /** What `#idleMs` was when the last obstacle was dealt with. */
+  #actedMs = 0;
   #askingMs = 0;
   #obstacles = 0;
   #leavingMs: number | undefined;
@@ -80,14 +82,14 @@ export class RcEscort {
     const command = newest?.argv.join(' ') ?? '';
     const isKnown = this.#record.stuck.includes(command);
     const asks = this.#askingMs >= (isKnown ? MOMENT_MS : QUESTION_MS);
-    if (!asks && this.#idleMs < (isKnown ? MOMENT_MS : STUCK_MS)) return;
+    if (!asks && this.#idleMs < Math.max(this.#actedMs + MOMENT_MS, isKnown ? 0 : STUCK_MS)) return;
 
     if (!isKnown) this.#record.stuck = [...this.#record.stuck, command].slice(-MAX_OBSTACLES);
     // A Ctrl-D that nothing has read would end the shell at its prompt.
     if (this.#hasTyped) channel.discardInput();
     this.#hasTyped = asks;
     this.#askingMs = 0;
-    this.#idleMs -= MOMENT_MS;
+    this.#actedMs = this.#idleMs;
     if (++this.#obstacles > MAX_OBSTACLES) return this.#leave('It kept getting stuck');
     if (asks) {
       // As with a closed stdin. Unlike a wrong password, this counts as no attempt.
@@ -135,7 +137,7 @@ export class RcEscort {
     const hasProgressed = workers.some(({ pid, cpu }) => this.#cpuByPid.get(pid) !== cpu);
     this.#cpuByPid = new Map(workers.map(({ pid, cpu }) => [pid, cpu]));
     this.#askingMs = isAsking ? this.#askingMs + SAMPLE_MS : 0;
-    if (hasProgressed || workers.length === 0 || workers.some(isShortSleep)) this.#idleMs = 0;
+    if (hasProgressed || workers.length === 0 || workers.some(isShortSleep)) this.#idleMs = this.#actedMs = 0;
     else if (!workers.some(({ runnable }) => runnable)) this.#idleMs += SAMPLE_MS;
   }
 
