@@ -50,6 +50,6 @@ export function watchEndings(session: Session): void {
   events.exit.add(({ exitCode, signal }) => {
     if (!session.listed || session.ending || signal === 'SIGINT') return;
     if (terminal.runs !== 'program') typedEnded(exitCode);
-    else ended(terminal.lastInspected.foreground ?? '', Date.now() - session.createdAt, exitCode);
+    else ended(terminal.lastProgram, Date.now() - session.createdAt, exitCode);
   });
 }

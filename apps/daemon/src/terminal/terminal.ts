@@ -1,3 +1,4 @@
+import path from 'node:path';
 import { isDeepStrictEqual } from 'node:util';
 import { TerminalError } from '@termyard/core';
 import { Shell, type Execution, type ProcessExit, type ShellActivity } from '@termyard/runner/internal';
@@ -66,6 +67,8 @@ export class DaemonTerminal {
   exit: ProcessExit | undefined;
   lastActivity: number;
   lastExitCode: number | null;
+  /** The last program that was seen in the foreground, or else the one that was started. */
+  lastProgram: string;
   /** The name of the client that last typed. Set it before you `write`. */
   typist: string;
   readonly #sessionId: () => string;
@@ -85,6 +88,7 @@ export class DaemonTerminal {
   constructor(launch: Launch, { sessionId, reportsSequences, host, earlier }: TerminalSettings) {
     this.lastActivity = earlier?.lastActivity ?? Date.now();
     this.lastExitCode = earlier?.lastExitCode ?? null;
+    this.lastProgram = path.basename(launch.shell.program ?? '');
     this.typist = earlier?.typist ?? '';
     this.#sessionId = sessionId;
     this.#foreignShell = launch.foreignShell;
@@ -160,6 +164,7 @@ export class DaemonTerminal {
   inspect(): ShellActivity {
     if (this.shell.alive) {
       const state = this.shell.inspect();
+      this.lastProgram = state.foreground ?? this.lastProgram;
       this.#state =
         state.foreground === this.#foreignShell
           ? { ...state, foreground: undefined, waiting: undefined }
