@@ -91,11 +91,10 @@ test.for(['', '-t'])('ssh %s listens, and a wait returns for that once', async (
 
 test('a listener is not reported while its worker computes', async (context) => {
   const { terminal } = await openTerminal(context, 'bash');
-  const worker = 'for (const end = Date.now() + 2000; Date.now() < end; ); console.log(42)';
+  // The worker comes first and has one thread, so that no listing of processes can show both asleep.
+  const worker = '{ while ((SECONDS < 3)); do :; done; echo 42; }';
   const running = await terminal.startCommand(
-    listen(
-      `process.stdin.setRawMode(true); child_process.spawn(process.execPath, ["-e", "${worker}"], { stdio: ["ignore", 1, 2] })`,
-    ),
+    `bash -c '${worker} & exec "$@"' - ${listen('process.stdin.setRawMode(true)')}`,
   );
   expect(await running.wait()).toMatchObject({ asks: 'keys', output: '42\n' });
 });
