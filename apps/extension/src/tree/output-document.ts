@@ -12,7 +12,7 @@ export function outputUri({ id, text }: HistoryEntry): vscode.Uri {
   return vscode.Uri.from({ scheme: SCHEME, path: `/${title}.log`, query: id });
 }
 
-/** A command's output as a read-only document. One that is open while its command runs is read again when that ends. */
+/** A command's output as a read-only document. While the command runs, it is read again when its session changes. */
 export function registerOutputDocuments(link: WindowLink): vscode.Disposable {
   const changed = new vscode.EventEmitter<vscode.Uri>();
   const unfinished = new Map<string, { uri: vscode.Uri; sessionId: string }>();
@@ -28,6 +28,7 @@ export function registerOutputDocuments(link: WindowLink): vscode.Disposable {
       if (page.nextOffset >= outputBytes || page.nextOffset === offset) {
         if (status === 'running' || status === 'waiting-for-input')
           unfinished.set(uri.query, { uri, sessionId });
+        else unfinished.delete(uri.query);
         return whole + page.unfinished;
       }
       offset = page.nextOffset;
@@ -40,11 +41,14 @@ export function registerOutputDocuments(link: WindowLink): vscode.Disposable {
       provideTextDocumentContent,
     }),
     link.onDidChange((id) => {
-      for (const [commandId, { uri, sessionId }] of unfinished) {
-        if (sessionId !== id) continue;
-        unfinished.delete(commandId);
-        changed.fire(uri);
-      }
+      for (const { uri, sessionId } of unfinished.values()) if (sessionId === id) changed.fire(uri);
+    }),
+    // The command may have ended while the document was opening, when VS Code ignores changes.
+    vscode.workspace.onDidOpenTextDocument(({ uri }) => {
+      if (uri.scheme === SCHEME && unfinished.has(uri.query)) changed.fire(uri);
+    }),
+    vscode.workspace.onDidCloseTextDocument(({ uri }) => {
+      if (uri.scheme === SCHEME) unfinished.delete(uri.query);
     }),
     changed,
   );
