@@ -109,10 +109,7 @@ test('under yes with stalled viewers, memory stays flat, the rest stays live and
   };
   const before = await memoryAfter(60);
   expect((await client.run('calm', 'echo alive')).output).toBe('alive\n');
-  // Garbage comes and goes, and only what is kept shows in every sample.
-  const later = [];
-  for (let megabytes = 160; megabytes <= 230; megabytes += 10) later.push(await memoryAfter(megabytes));
-  expect(Math.min(...later) - before).toBeLessThan(50);
+  expect((await memoryAfter(160)) - before).toBeLessThan(50);
 
   await client.send('flood', '', ['C-c']);
   await shows(client, 'flood', /\$$/);
